@@ -1,0 +1,18 @@
+import { VERSION } from "@stancebench/settings/installation";
+import { Command } from "commander";
+import { addScoreCommand } from "./commands/score";
+import { addSubmitCommand } from "./commands/submit";
+
+/** Command files only declare arguments and import their work when run, so each command loads no more than it needs. */
+const COMMANDS: ((program: Command) => void)[] = [addScoreCommand, addSubmitCommand];
+
+export function buildProgram(): Command {
+  const program = new Command("stancebench")
+    .description("Shared tasks in stance and rumour classification: official scores, boards and reference systems.")
+    .version(VERSION)
+    .showHelpAfterError("Add --help to see how to call it.")
+    .addHelpText("after", "\nExit status: 0 done, 1 the file was refused, 2 a wrong call, 3 anything else.")
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  return program;
+}

@@ -1,0 +1,3 @@
+import type { Result } from "./measure";
+
+export const GROUPS: Record<string, () => Promise<Result[]>> = {};

@@ -1,0 +1,28 @@
+import type { Subtask } from "./task";
+
+/** One text to classify, as released to teams. */
+export interface Item {
+  /** Types only: keeps labelled items out of places that must not see labels. */
+  labels?: never;
+  id: string;
+  text: string;
+  /**
+   * What is known about the item, as text. Claim tasks have `claim`. Conversation tasks have `thread` (the source
+   * post's id) and `parent` (absent on a source post). Any field can be a group, a slice or a resampling unit.
+   */
+  fields: Record<string, string>;
+}
+
+export interface LabelledItem extends Omit<Item, "labels"> {
+  /** By subtask. A released item with no gold for a subtask is not scored in it. */
+  labels: Partial<Record<string, string>>;
+}
+
+/** Whether teams are asked to label this item in this subtask. */
+export function isAskedIn(subtask: Subtask, item: Item | LabelledItem): boolean {
+  return subtask.unit === "item" || item.fields.thread === item.id;
+}
+
+export function withoutLabels({ id, text, fields }: LabelledItem): Item {
+  return { id, text, fields };
+}

@@ -1,0 +1,25 @@
+import { blockSize } from "./counts";
+import type { Metric } from "./definition";
+import { formulaOf } from "./formulas";
+import { Margins } from "./margins";
+
+export type MetricOfTotals = (totals: ArrayLike<number>) => number;
+
+/** A metric as a function of summed counts. The function allocates nothing, so it suits resampling loops. */
+export function compileMetric(metric: Metric, labels: readonly string[]): MetricOfTotals {
+  const formula = formulaOf(metric, labels);
+  const margins = new Margins(labels.length);
+  const block = blockSize(labels.length);
+  if (!metric.perGroup) return (totals) => formula(margins.fill(totals, 0, totals.length / block));
+  return (totals) => {
+    let sum = 0;
+    let present = 0;
+    for (let group = 0; group < totals.length / block; group++) {
+      // A slice may hold nothing of a group, which then takes no part in the mean.
+      if (margins.fill(totals, group, group + 1).items === 0) continue;
+      sum += formula(margins);
+      present++;
+    }
+    return present === 0 ? 0 : sum / present;
+  };
+}

@@ -1,0 +1,60 @@
+import type { Gold } from "./gold";
+import { blockSize, countItems, sumCounts } from "./metrics/counts";
+import { compileMetric } from "./metrics/engine";
+import { f1, precision, recall } from "./metrics/formulas";
+import { Margins } from "./metrics/margins";
+import type { Predictions } from "./predictions";
+import type { Problem } from "./problem";
+import type { Report, Scores, SubtaskDetails } from "./report";
+import type { Subtask, Task } from "./task";
+
+/** Goes up whenever the same predictions could get another score. */
+const SCORER_VERSION = 1;
+
+/** Scores with equal signatures can be ranked together. It does not depend on which subtasks a file enters. */
+export function signatureOf(task: Task, gold: Gold): string {
+  const metrics = task.subtasks.map(({ id, metrics }) => `${id}=${metrics.map((metric) => metric.id).join("+")}`);
+  return [
+    `task:${task.id}`,
+    `split:${gold.split}`,
+    `metrics:${metrics.join(",")}`,
+    `scorer:${SCORER_VERSION}`,
+    `gold:${gold.digest.slice(0, 12)}`,
+  ].join("|");
+}
+
+function detailsOf({ labels }: Subtask, totals: Float64Array): SubtaskDetails {
+  const block = blockSize(labels.length);
+  const margins = new Margins(labels.length).fill(totals, 0, totals.length / block);
+  const pooled = (cell: number): number => {
+    let count = 0;
+    for (let at = cell; at < totals.length; at += block) count += totals[at]!;
+    return count;
+  };
+  return {
+    items: margins.items,
+    classes: labels.map((label, at) => ({
+      label,
+      precision: precision(margins, at),
+      recall: recall(margins, at),
+      f1: f1(margins, at),
+      gold: margins.gold[at]!,
+      predicted: margins.predicted[at]!,
+    })),
+    confusion: labels.map((_, truth) => labels.map((_, guess) => pooled(truth * labels.length + guess))),
+  };
+}
+
+export function scorePredictions(task: Task, gold: Gold, predictions: Predictions, warnings: Problem[] = []): Report {
+  const scores: Scores = {};
+  const details: Record<string, SubtaskDetails> = {};
+  for (const subtask of task.subtasks) {
+    const entered = predictions[subtask.id];
+    if (!entered) continue;
+    const totals = sumCounts(countItems(subtask, gold.subtasks[subtask.id]!, entered));
+    const values = subtask.metrics.map((metric) => [metric.id, compileMetric(metric, subtask.labels)(totals)]);
+    scores[subtask.id] = Object.fromEntries(values);
+    details[subtask.id] = detailsOf(subtask, totals);
+  }
+  return { task: task.id, split: gold.split, signature: signatureOf(task, gold), warnings, scores, details };
+}
