@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { pagedSchema, pageQuerySchema } from "./paging";
+
+export const metricValuesSchema = z.record(z.string(), z.number());
+/** By metric, the 95% interval. */
+export const intervalsSchema = z.record(z.string(), z.tuple([z.number(), z.number()]));
+
+const sourceSchema = z.object({ title: z.string(), url: z.string() });
+
+export const entrySchema = z.object({
+  /** By the subtask's first metric, whatever the sort. Ties share it. */
+  rank: z.number().int(),
+  team: z.string(),
+  /** `reference`: a system scored here from its predictions. `reported`: a figure from a paper. */
+  kind: z.enum(["team", "reference", "reported"]),
+  /** A reported row may lack any metric but the first. */
+  scores: metricValuesSchema,
+  teamId: z.string().optional(),
+  submissionId: z.string().optional(),
+  submittedAt: z.iso.datetime().optional(),
+  /** What a reference or reported row is. */
+  note: z.string().optional(),
+  source: sourceSchema.optional(),
+  intervals: intervalsSchema.optional(),
+  /** Best and worst plausible rank among the entries that have predictions, so not counting reported rows. */
+  rankRange: z.tuple([z.number().int(), z.number().int()]).optional(),
+});
+
+const setApartSchema = entrySchema.pick({ team: true, scores: true, note: true, source: true }).extend({
+  reason: z.string(),
+});
+
+export const boardQuerySchema = pageQuerySchema.extend({
+  subtask: z.string().optional().describe("The task's first by default."),
+  sort: z.string().default("rank").describe("`rank`, `team`, `submittedAt` or a metric's id."),
+  order: z.enum(["asc", "desc"]).optional().describe("By default best first, A to Z, or newest first."),
+  q: z.string().max(200).optional().describe("Keeps the teams whose name holds this text."),
+});
+
+export const boardSchema = pagedSchema.extend({
+  task: z.string(),
+  phase: z.string(),
+  subtask: z.string(),
+  signature: z.string(),
+  goldPublic: z.boolean(),
+  /** `blind`: there are no entries to see until the organiser publishes them. */
+  state: z.enum(["live", "frozen", "blind"]),
+  metrics: z.array(z.object({ id: z.string(), title: z.string(), lowerIsBetter: z.boolean() })),
+  sort: z.string(),
+  order: z.enum(["asc", "desc"]),
+  entries: z.array(entrySchema),
+  /** Published results that cannot be ranked with the entries. */
+  nonComparable: z.array(setApartSchema),
+  /** `pending`: the board has changed, and the runner has yet to work its rank ranges out again. */
+  ranges: z.enum(["ready", "pending", "hidden"]),
+  /** How many entries have predictions: rank ranges run from 1 to this. */
+  scoredEntries: z.number().int(),
+});
+
+export const progressPointSchema = z.object({
+  at: z.iso.datetime(),
+  score: z.number(),
+  team: z.string(),
+  submissionId: z.string(),
+});
+
+export type Entry = z.infer<typeof entrySchema>;
+export type Intervals = z.infer<typeof intervalsSchema>;
+export type BoardQuery = Partial<z.infer<typeof boardQuerySchema>>;
+export type Board = z.infer<typeof boardSchema>;
+export type ProgressPoint = z.infer<typeof progressPointSchema>;
+
+export interface PhaseAddress {
+  task: string;
+  phase: string;
+}
+
+export interface BoardAddress extends PhaseAddress {
+  /** The task's first by default. */
+  subtask?: string;
+}

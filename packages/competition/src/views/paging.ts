@@ -1,0 +1,21 @@
+import { z } from "zod";
+
+export const pageQuerySchema = z.object({
+  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
+  pageSize: z.coerce.number().int().min(1).max(1_000).default(50),
+});
+
+export const pagedSchema = z.object({
+  page: z.number().int(),
+  pageSize: z.number().int(),
+  /** Over all pages. */
+  total: z.number().int(),
+});
+
+export type PageQuery = Partial<z.infer<typeof pageQuerySchema>>;
+export type Paged = z.infer<typeof pagedSchema>;
+
+export function pageOf<T>(rows: readonly T[], query: PageQuery): Paged & { rows: T[] } {
+  const { page, pageSize } = pageQuerySchema.parse(query);
+  return { page, pageSize, total: rows.length, rows: rows.slice((page - 1) * pageSize, page * pageSize) };
+}

@@ -1,0 +1,23 @@
+export type TeamRole = "owner" | "member";
+
+export interface TeamView {
+  id: string;
+  name: string;
+  createdAt: string;
+  /** The viewer's own; absent for an outsider, who gets no members or invitations either. */
+  role?: TeamRole;
+  members: { userId: string; name: string; role: TeamRole; joinedAt: string }[];
+  /** Unused and unexpired. Only an owner sees them. */
+  invitations: { id: string; note: string; expiresAt: string }[];
+}
+
+export interface TokenView {
+  id: string;
+  name: string;
+  /** Its first characters, to tell it by. */
+  start: string;
+  teamId: string;
+  team: string;
+  createdAt: string;
+  lastUsedAt?: string;
+}
