@@ -2,6 +2,7 @@
 export class Random {
   // An Int32Array keeps the state out of boxed doubles, which resampling loops would pay for.
   readonly #state = new Int32Array(4);
+  readonly #one = new Int32Array(1);
 
   /** `stream` gives independent sequences from one seed, such as one for each epoch. */
   constructor(seed: number, stream = 0) {
@@ -11,14 +12,29 @@ export class Random {
 
   /** 32 random bits, as a signed integer. */
   bits(): number {
+    this.fill(this.#one, 1);
+    return this.#one[0]!;
+  }
+
+  /** The next `count` results of `bits` at once, which is faster, as the state stays in registers. */
+  fill(target: Int32Array, count: number): void {
     const state = this.#state;
-    const b = state[1]!;
-    const c = state[2]!;
-    const result = (state[0]! + b + state[3]!++) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + result;
-    return result;
+    let a = state[0]!;
+    let b = state[1]!;
+    let c = state[2]!;
+    let counter = state[3]!;
+    for (let at = 0; at < count; at++) {
+      const result = (((a + b) | 0) + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + result) | 0;
+      target[at] = result;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
   }
 
   /** From 0 up to, but not including, 1. */

@@ -1,11 +1,13 @@
 import type { Gold } from "./gold";
 import { blockSize, countItems, sumCounts } from "./metrics/counts";
-import { compileMetric } from "./metrics/engine";
+import { scoreTotals } from "./metrics/engine";
 import { f1, precision, recall } from "./metrics/formulas";
 import { Margins } from "./metrics/margins";
 import type { Predictions } from "./predictions";
 import type { Problem } from "./problem";
-import type { Report, Scores, SubtaskDetails } from "./report";
+import type { Intervals, Report, Scores, SubtaskDetails } from "./report";
+import { scoreIntervals } from "./statistics/intervals";
+import { findUnits } from "./statistics/units";
 import type { Subtask, Task } from "./task";
 
 /** Goes up whenever the same predictions could get another score. */
@@ -23,7 +25,7 @@ export function signatureOf(task: Task, gold: Gold): string {
   ].join("|");
 }
 
-function detailsOf({ labels }: Subtask, totals: Float64Array): SubtaskDetails {
+export function detailsOf({ labels }: Subtask, totals: Float64Array): SubtaskDetails {
   const block = blockSize(labels.length);
   const margins = new Margins(labels.length).fill(totals, 0, totals.length / block);
   const pooled = (cell: number): number => {
@@ -47,14 +49,17 @@ function detailsOf({ labels }: Subtask, totals: Float64Array): SubtaskDetails {
 
 export function scorePredictions(task: Task, gold: Gold, predictions: Predictions, warnings: Problem[] = []): Report {
   const scores: Scores = {};
+  const intervals: Intervals = {};
   const details: Record<string, SubtaskDetails> = {};
   for (const subtask of task.subtasks) {
     const entered = predictions[subtask.id];
     if (!entered) continue;
-    const totals = sumCounts(countItems(subtask, gold.subtasks[subtask.id]!, entered));
-    const values = subtask.metrics.map((metric) => [metric.id, compileMetric(metric, subtask.labels)(totals)]);
-    scores[subtask.id] = Object.fromEntries(values);
+    const truth = gold.subtasks[subtask.id]!;
+    const counts = countItems(subtask, truth, entered);
+    const totals = sumCounts(counts);
+    scores[subtask.id] = scoreTotals(subtask, totals);
+    intervals[subtask.id] = scoreIntervals(subtask, findUnits(task.resampling, truth, [counts]), counts);
     details[subtask.id] = detailsOf(subtask, totals);
   }
-  return { task: task.id, split: gold.split, signature: signatureOf(task, gold), warnings, scores, details };
+  return { task: task.id, split: gold.split, signature: signatureOf(task, gold), warnings, scores, intervals, details };
 }

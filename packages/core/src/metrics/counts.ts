@@ -20,11 +20,16 @@ export function blockSize(classes: number): number {
   return classes * classes + 1;
 }
 
-/** Numbers each distinct value by its first appearance. */
+/** The place of the squared errors in the block that holds this cell. */
+export function errorCell(cell: number, classes: number): number {
+  return cell - (cell % blockSize(classes)) + classes * classes;
+}
+
+/** Numbers the distinct values in sorted order, so that the order of rows changes nothing. */
 export function numberValues(values: readonly string[]): { names: string[]; numbers: Int32Array } {
-  const seen = new Map<string, number>();
-  const numbers = Int32Array.from(values, (value) => seen.get(value) ?? seen.set(value, seen.size).size - 1);
-  return { names: [...seen.keys()], numbers };
+  const names = [...new Set(values)].sort();
+  const positions = new Map(names.map((name, position) => [name, position]));
+  return { names, numbers: new Int32Array(values.length).map((_, at) => positions.get(values[at]!)!) };
 }
 
 /** The labels that are scored: a confidence below the subtask's threshold abstains. */
@@ -58,13 +63,12 @@ export function sumCounts(
   { classes, groups, cells, squaredErrors }: ItemCounts,
   weights?: ArrayLike<number>,
 ): Float64Array {
-  const block = blockSize(classes);
-  const totals = new Float64Array(groups * block);
+  const totals = new Float64Array(groups * blockSize(classes));
   for (let item = 0; item < cells.length; item++) {
     const cell = cells[item]!;
     const weight = weights ? weights[item]! : 1;
     totals[cell]! += weight;
-    if (squaredErrors) totals[cell - (cell % block) + block - 1]! += weight * squaredErrors[item]!;
+    if (squaredErrors) totals[errorCell(cell, classes)]! += weight * squaredErrors[item]!;
   }
   return totals;
 }

@@ -1,3 +1,4 @@
+import type { Subtask } from "../task";
 import { blockSize } from "./counts";
 import type { Metric } from "./definition";
 import { formulaOf } from "./formulas";
@@ -22,4 +23,9 @@ export function compileMetric(metric: Metric, labels: readonly string[]): Metric
     }
     return present === 0 ? 0 : sum / present;
   };
+}
+
+/** All of a subtask's scores, by metric. */
+export function scoreTotals({ metrics, labels }: Subtask, totals: Float64Array): Record<string, number> {
+  return Object.fromEntries(metrics.map((metric) => [metric.id, compileMetric(metric, labels)(totals)]));
 }
