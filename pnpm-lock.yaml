@@ -358,9 +358,6 @@ importers:
       '@tensorflow/tfjs-node-gpu':
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
-      node-api-headers:
-        specifier: ^1.9.0
-        version: 1.9.0
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -420,6 +417,9 @@ importers:
       any-ascii:
         specifier: ^0.3.3
         version: 0.3.3
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
@@ -2304,6 +2304,10 @@ packages:
     resolution: {integrity: sha512-i6UzDscO/XfAcNYD75CfICkmfLedpyPDdozrLMmQc5ORaQcdMoc21OnlEylMIqI7U8eniKrPMxxtj8k0vhmJhA==}
     engines: {node: '>=14'}
 
+  entities@6.0.1:
+    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
+    engines: {node: '>=0.12'}
+
   env-paths@3.0.0:
     resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
@@ -2949,9 +2953,6 @@ packages:
         optional: true
       sass:
         optional: true
-
-  node-api-headers@1.9.0:
-    resolution: {integrity: sha512-2oNILP4jXwRB4ywnYKjVk1YyJ96n2D4EOVJO6S3oYZ5PtbJrw3Yt9TpAuX3nBLMuzn74rnfGQrv13pS9vC+YiA==}
 
   node-fetch@2.6.13:
     resolution: {integrity: sha512-StxNAxh15zr77QvvkmveSQ8uCQ4+v5FkvNTj0OESmiHu+VRi/gXArXtkWMElOsOUNLtUEvI4yS+rdtOHZTwlQA==}
@@ -5099,6 +5100,8 @@ snapshots:
 
   empathic@2.0.0: {}
 
+  entities@6.0.1: {}
+
   env-paths@3.0.0: {}
 
   env-paths@4.0.0:
@@ -5964,8 +5967,6 @@ snapshots:
       - '@next/safe-image-optimization-wasm32'
       - '@types/node'
       - babel-plugin-macros
-
-  node-api-headers@1.9.0: {}
 
   node-fetch@2.6.13:
     dependencies:

@@ -1,0 +1,80 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Tokenizer as Pipeline } from "@huggingface/tokenizers";
+import { Failure, UsageError } from "@stancebench/core/errors";
+import { readTokenizerDefinition, type TokenizerDefinition } from "./definition";
+
+export interface EncodedPair {
+  ids: number[];
+  /** 0 for the text and 1 for the claim; 0 throughout for RoBERTa. */
+  typeIds: number[];
+}
+
+const SPECIAL_TOKENS = {
+  bert: { cls_token: "[CLS]", sep_token: "[SEP]", mask_token: "[MASK]", pad_token: "[PAD]", unk_token: "[UNK]" },
+  roberta: { cls_token: "<s>", sep_token: "</s>", mask_token: "<mask>", pad_token: "<pad>", unk_token: "<unk>" },
+};
+
+/** A BERT or RoBERTa tokenizer. It gives the ids that Python's transformers gives. */
+export class Tokenizer {
+  readonly maskId: number;
+  readonly specialIds: ReadonlySet<number>;
+  readonly #pipeline: Pipeline;
+  readonly #family: keyof typeof SPECIAL_TOKENS;
+  readonly #start: number;
+  readonly #end: number;
+  /** Between the text and the claim. */
+  readonly #separator: number[];
+
+  constructor(private readonly definition: TokenizerDefinition) {
+    this.#pipeline = new Pipeline(definition, {});
+    this.specialIds = new Set(definition.added_tokens.filter((token) => token.special).map((token) => token.id));
+    this.#family = definition.added_tokens.some((token) => token.content === "[CLS]") ? "bert" : "roberta";
+    const { cls_token, sep_token, mask_token } = SPECIAL_TOKENS[this.#family];
+    this.#start = this.#idOf(cls_token);
+    this.#end = this.#idOf(sep_token);
+    this.maskId = this.#idOf(mask_token);
+    this.#separator = this.#family === "bert" ? [this.#end] : [this.#end, this.#end];
+  }
+
+  #idOf(token: string): number {
+    const id = this.#pipeline.token_to_id(token);
+    if (id === undefined) throw new Failure(`The tokenizer has no ${token}. Use a BERT or RoBERTa model.`);
+    return id;
+  }
+
+  /** With no special tokens. */
+  encode(text: string): number[] {
+    return this.#pipeline.encode(text, { add_special_tokens: false }).ids;
+  }
+
+  /** Joins an encoded text and claim in at most `maxLength` tokens. Only the text is ever cut. */
+  pair(text: readonly number[], claim: readonly number[], maxLength: number): EncodedPair {
+    const room = maxLength - claim.length - this.#separator.length - 2;
+    if (room < 1) {
+      throw new UsageError(
+        `A claim of ${claim.length} tokens leaves no room for its text in ${maxLength}. Shorten it, or raise maxLength.`,
+      );
+    }
+    const first = [this.#start, ...text.slice(0, room), ...this.#separator];
+    const ids = [...first, ...claim, this.#end];
+    return { ids, typeIds: ids.map((_, at) => (this.#family === "bert" && at >= first.length ? 1 : 0)) };
+  }
+
+  /** Writes the files that `loadTokenizer` and Python's AutoTokenizer read. */
+  save(folder: string, maxLength: number): void {
+    const settings = {
+      tokenizer_class: "PreTrainedTokenizerFast",
+      model_max_length: maxLength,
+      model_input_names: ["input_ids", ...(this.#family === "bert" ? ["token_type_ids"] : []), "attention_mask"],
+      ...SPECIAL_TOKENS[this.#family],
+    };
+    writeFileSync(join(folder, "tokenizer.json"), JSON.stringify(this.definition));
+    writeFileSync(join(folder, "tokenizer_config.json"), JSON.stringify(settings, null, 2));
+  }
+}
+
+/** From a model folder's `tokenizer.json`, or its bare `vocab.txt`. */
+export function loadTokenizer(folder: string): Tokenizer {
+  return new Tokenizer(readTokenizerDefinition(folder));
+}

@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { Failure } from "@stancebench/core/errors";
+import { type HubContext, Repository } from "./files";
+
+const WEIGHT_FILES = ["model.safetensors", "pytorch_model.bin"];
+const MODEL_FILES = ["config.json", "tokenizer.json", "vocab.txt", "tokenizer_config.json", ...WEIGHT_FILES];
+
+/** A model whose configuration and tokenizer are at hand, so that it can be checked before the large download. */
+export interface ModelFiles {
+  folder: string;
+  /** The hub's commit, or a digest of a local folder's files. */
+  revision: string;
+  /** The parsed `config.json`. */
+  config: unknown;
+  /** Brings the weights into `folder`. */
+  fetchWeights(): Promise<void>;
+}
+
+function readConfig(folder: string): unknown {
+  const path = join(folder, "config.json");
+  if (!existsSync(path)) throw new Failure(`${folder} has no config.json. Name a folder that holds a saved model.`);
+  try {
+    return JSON.parse(readFileSync(path, "utf8").trimStart());
+  } catch {
+    throw new Failure(`${path} is not JSON. Delete it and fetch or save the model again.`);
+  }
+}
+
+async function digestOf(folder: string): Promise<string> {
+  const hash = createHash("sha256");
+  for (const path of MODEL_FILES.map((file) => join(folder, file)).filter((path) => existsSync(path))) {
+    for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 22 })) hash.update(chunk);
+  }
+  return hash.digest("hex").slice(0, 40);
+}
+
+/** `name` is a folder, a hub id, or a hub id with a revision: `owner/model@refs/pr/1`. */
+export async function locateModel(name: string, context: HubContext): Promise<ModelFiles> {
+  if (statSync(name, { throwIfNoEntry: false })?.isDirectory()) {
+    const folder = resolve(name);
+    return { folder, config: readConfig(folder), revision: await digestOf(folder), fetchWeights: async () => {} };
+  }
+  const [repo = "", revision] = name.split("@");
+  const repository = new Repository({ repo, revision }, context);
+  const folder = dirname(await repository.require("config.json"));
+  const tokenizer = await repository.require("tokenizer.json", "vocab.txt");
+  // A bare vocabulary does not say whether to lower-case.
+  if (basename(tokenizer) === "vocab.txt") await repository.find("tokenizer_config.json");
+  const fetchWeights = async (): Promise<void> => void (await repository.require(...WEIGHT_FILES));
+  return { folder, revision: basename(folder), config: readConfig(folder), fetchWeights };
+}
+
+/** The same, with its weights. */
+export async function fetchModel(name: string, context: HubContext): Promise<ModelFiles> {
+  const model = await locateModel(name, context);
+  await model.fetchWeights();
+  return model;
+}

@@ -1,0 +1,54 @@
+import { Failure } from "@stancebench/core/errors";
+import type { HubSettings } from "./settings";
+
+const MAX_REDIRECTS = 10;
+
+export interface HubReply {
+  response: Response;
+  commit?: string;
+  /** The file's Git hash, or its SHA-256 if it is a large one. */
+  etag?: string;
+}
+
+export function causeOf(error: unknown): string {
+  const { cause, message } = error as Error & { cause?: { code?: string; message?: string } };
+  return cause?.code ?? cause?.message ?? message;
+}
+
+/**
+ * Follows redirects itself, because the hub names the commit and the hash in the reply that sends a download on to
+ * its CDN. The token goes to the hub alone.
+ */
+export async function requestFromHub(
+  method: "HEAD" | "GET",
+  path: string,
+  { endpoint, token }: HubSettings,
+  signal?: AbortSignal,
+): Promise<HubReply> {
+  if (!URL.canParse(endpoint)) throw new Failure(`HF_ENDPOINT is "${endpoint}". Set it to a URL, or unset it.`);
+  let url = new URL(`${endpoint}/${path}`);
+  const { origin } = url;
+  let commit: string | undefined;
+  let etag: string | undefined;
+  for (let hop = 0; hop < MAX_REDIRECTS; hop++) {
+    const headers = {
+      "accept-encoding": "identity",
+      ...(token && url.origin === origin && { authorization: `Bearer ${token}` }),
+    };
+    const response = await fetch(url, { method, headers, redirect: "manual", signal }).catch((error) => {
+      signal?.throwIfAborted();
+      throw new Failure(
+        `Could not reach ${url.origin} for ${path} (${causeOf(error)}). Check the network, set HF_ENDPOINT to a mirror, or name a local copy.`,
+      );
+    });
+    commit ??= response.headers.get("x-repo-commit") ?? undefined;
+    etag ??= response.headers.get("x-linked-etag") ?? undefined;
+    const location = response.headers.get("location");
+    if (!location || response.status < 300 || response.status > 399) {
+      return { response, commit, etag: (etag ?? response.headers.get("etag"))?.replace(/^W\/|"/g, "") };
+    }
+    await response.body?.cancel();
+    url = new URL(location, url);
+  }
+  throw new Failure(`${origin} keeps redirecting the request for ${path}. Check HF_ENDPOINT.`);
+}
