@@ -10,6 +10,8 @@ export interface Limits {
   /** Archives inside archives. */
   nesting: number;
   rows: number;
+  /** In one table, or values in one JSON document. */
+  cells: number;
 }
 
 /** For files sent to a site. The largest real submission is 2 MB, with 10,000 rows. */
@@ -18,7 +20,8 @@ export const UPLOAD_LIMITS: Limits = {
   unpackedBytes: 64 * MEBIBYTE,
   entries: 1_000,
   nesting: 3,
-  rows: 1_000_000,
+  rows: 500_000,
+  cells: 4_000_000,
 };
 
 /** For files that people score on their own machine. */
@@ -27,9 +30,11 @@ export const LOCAL_LIMITS: Limits = {
   uploadBytes: 400 * MEBIBYTE,
   unpackedBytes: 400 * MEBIBYTE,
   rows: 5_000_000,
+  cells: 40_000_000,
 };
 
-export const MAX_COLUMNS = 1_000;
+export const MAX_COLUMNS = 5_000;
+export const MAX_ROW_CHARACTERS = MEBIBYTE;
 export const MAX_JSON_DEPTH = 32;
 /** Distinct labels in a gold file: the confusion matrix grows with their square. */
 export const MAX_LABELS = 1_000;

@@ -1,27 +1,19 @@
-import type { Gold } from "@stancebench/core/gold";
 import type { Predictions } from "@stancebench/core/predictions";
-import type { Refusal } from "@stancebench/core/problem";
+import type { Problem, Refusal } from "@stancebench/core/problem";
 import type { Report } from "@stancebench/core/report";
-import type { Task } from "@stancebench/core/task";
-import type { Limits } from "./limits";
-import type { ReadOptions } from "./options";
+import { scorePredictions } from "@stancebench/core/score";
+import { readPredictions, type Upload } from "./predictions/read";
 
-export interface NamedBytes {
-  name: string;
-  bytes: Uint8Array;
+/** The one road to a score: an upload, `stancebench score` and a bench run all end here. */
+export async function scoreUpload(upload: Upload): Promise<{ report: Report; predictions: Predictions } | Refusal> {
+  const read = await readPredictions(upload);
+  if ("problems" in read) return read;
+  const { predictions, warnings } = read;
+  return { report: scorePredictions(upload.task, upload.gold, predictions, warnings), predictions };
 }
-export interface Upload {
-  task: Task;
-  gold: Gold;
-  /** One file, or a folder's files. */
-  files: NamedBytes[];
-  options?: ReadOptions;
-  /** UPLOAD_LIMITS by default. */
-  limits?: Limits;
-  /** Other splits and tasks that the reader may be told of. Called only when a file does not fit. */
-  elsewhere?: () => Promise<{ task: Task; gold: Gold }[]>;
+
+/** Whether a file would be scored, without scoring it. */
+export async function checkUpload(upload: Upload): Promise<{ subtasks: string[]; warnings: Problem[] } | Refusal> {
+  const read = await readPredictions(upload);
+  return "problems" in read ? read : { subtasks: Object.keys(read.predictions), warnings: read.warnings };
 }
-export declare function scoreUpload(upload: Upload): Promise<{ report: Report; predictions: Predictions } | Refusal>;
-export declare function checkUpload(
-  upload: Upload,
-): Promise<{ subtasks: string[]; warnings: Report["warnings"] } | Refusal>;

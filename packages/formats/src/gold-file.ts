@@ -1,0 +1,204 @@
+import { UsageError } from "@stancebench/core/errors";
+import { sealGold } from "@stancebench/core/gold";
+import type { Metric } from "@stancebench/core/metrics/definition";
+import type { Refusal } from "@stancebench/core/problem";
+import type { Report } from "@stancebench/core/report";
+import { scorePredictions } from "@stancebench/core/score";
+import type { Task } from "@stancebench/core/task";
+import { counted, listed } from "@stancebench/core/wording";
+import { type NamedBytes, UNDECODABLE } from "./bytes";
+import { type Limits, MAX_LABELS } from "./limits";
+import type { ReadOptions } from "./options";
+import { describeColumns } from "./predictions/columns";
+import { expectationsOf, indexIds, type TaskSplit } from "./predictions/expectation";
+import { namedIdColumn, readId } from "./predictions/id-column";
+import { isMissing, labelKey } from "./predictions/labels";
+import { lineCountProblems, readLabelLines, sheetOfLines } from "./predictions/line-files";
+import { matchRows } from "./predictions/match";
+import { idNameRank, nameKey } from "./predictions/names";
+import { type Accepted, acceptMatches, readPredictions } from "./predictions/read";
+import { targetsOf } from "./predictions/targets";
+import { fileName, orRefusal, quoted, Refused, tooLarge } from "./refused";
+import { readTable } from "./table/read";
+import { bare, type Column, KEY_COLUMN, type Table } from "./table/table";
+import { unpack } from "./unpack";
+
+export interface GoldFileRequest {
+  gold: NamedBytes;
+  /** The gold file's label column, where its name does not give it away. */
+  goldColumn?: string;
+  /** As people type it: `macro_f1`, `macro_recall`, `accuracy` or `f1:LABEL[,LABEL]`. */
+  metric: string;
+  files: NamedBytes[];
+  options?: ReadOptions;
+  limits: Limits;
+}
+
+const GOLD_NAMES = /^(gold|goldlabels?|truelabel|truth|ytrue|labels?|class|stance)$/;
+
+function labelColumnOf(table: Table, idColumn: Column, chosen: string | undefined): Column {
+  const others = table.columns.filter(
+    (column) => column !== idColumn && column.name !== "" && column.name !== KEY_COLUMN,
+  );
+  const named = others.filter(({ name }) =>
+    chosen ? nameKey(name) === nameKey(chosen) : GOLD_NAMES.test(nameKey(name)),
+  );
+  const candidates =
+    named.length > 0 || chosen ? named : others.filter(({ name }) => !/^(text|tweet)$/.test(nameKey(name)));
+  if (candidates.length === 1) return candidates[0]!;
+  const message = `The gold file ${fileName(table.file)} has the columns ${describeColumns(table.columns)}. Say which one holds the labels (--gold-column NAME).`;
+  throw new Refused("ambiguous-column", message, { file: table.file });
+}
+
+function parseMetric(text: string, labels: readonly string[]): Metric {
+  const common = { id: text, title: text, description: "", perGroup: false };
+  if (text === "macro_f1" || text === "macro_recall" || text === "accuracy") return { ...common, kind: text };
+  if (!text.startsWith("f1:"))
+    throw new UsageError(
+      `There is no metric ${quoted(text)}. Choose macro_f1, macro_recall, accuracy or f1:LABEL[,LABEL].`,
+    );
+  const chosen = text
+    .slice("f1:".length)
+    .split(",")
+    .map((name) => {
+      const label = labels.find((label) => labelKey(label) === labelKey(name));
+      if (label === undefined)
+        throw new UsageError(`The gold file has no label ${quoted(name)}. It has ${listed(labels.slice(0, 20))}.`);
+      return label;
+    });
+  return { ...common, kind: "f1", labels: [...new Set(chosen)] };
+}
+
+/** A column's labels, sorted, and each spelling's place among them. A blank row has no place and is not scored. */
+function labelsIn(
+  file: string,
+  { values, lines }: Column,
+): { labels: string[]; places: Map<string | undefined, number> } {
+  const spellings = [...new Set(values)].filter((cell): cell is string => cell !== undefined && !isMissing(cell));
+  if (spellings.length > MAX_LABELS) throw tooLarge(file, counted(MAX_LABELS, "distinct label"));
+  if (spellings.length === 0) throw new Refused("empty", `The gold file ${fileName(file)} has no labels.`, { file });
+  const garbled = spellings.find((cell) => cell.includes(UNDECODABLE));
+  if (garbled) {
+    throw new Refused(
+      "unreadable",
+      `The gold file ${fileName(file)} has labels that are not UTF-8. Save it as UTF-8.`,
+      { file, line: lines[values.indexOf(garbled)] },
+    );
+  }
+  const byKey = new Map(
+    spellings
+      .toSorted()
+      .reverse()
+      .map((cell) => [labelKey(cell), /^\d+$/.test(labelKey(cell)) ? labelKey(cell) : bare(cell)]),
+  );
+  const keys = [...byKey.keys()].sort();
+  return {
+    labels: keys.map((key) => byKey.get(key)!),
+    places: new Map(spellings.map((cell) => [cell, keys.indexOf(labelKey(cell))])),
+  };
+}
+
+function splitOf(file: string, allIds: string[], column: Column, metric: string): TaskSplit {
+  const { labels, places } = labelsIn(file, column);
+  const scored = { ids: [] as string[], labels: [] as number[], fields: {}, unscoredIds: [] as string[] };
+  allIds.forEach((id, row) => {
+    const place = places.get(column.values[row]);
+    if (place === undefined) scored.unscoredIds.push(id);
+    else if (id === "")
+      throw new Refused(
+        "missing-ids",
+        `Line ${column.lines[row]} of the gold file ${fileName(file)} has a label but no id.`,
+        { file, line: column.lines[row] },
+      );
+    else {
+      scored.ids.push(id);
+      scored.labels.push(place);
+    }
+  });
+  const { positions } = indexIds(scored);
+  const isLast = (_: unknown, at: number): boolean => positions.get(scored.ids[at]!) === at;
+  const repeats = positions.size < scored.ids.length;
+  const torn = repeats
+    ? scored.ids.find((id, at) => scored.labels[at] !== scored.labels[positions.get(id)!])
+    : undefined;
+  if (torn !== undefined) {
+    const line = column.lines[allIds.lastIndexOf(torn)];
+    throw new Refused(
+      "conflicting-labels",
+      `The gold file ${fileName(file)} gives id ${quoted(torn)} two different labels, one on line ${line}. Keep one row for each id.`,
+      { file, line },
+    );
+  }
+  const subtask = {
+    id: "label",
+    title: column.name,
+    description: "",
+    labels,
+    aliases: {},
+    unit: "item" as const,
+    metrics: [parseMetric(metric, labels)],
+  };
+  const task: Task = {
+    id: "custom",
+    title: file,
+    summary: "",
+    description: "",
+    sample: false,
+    splits: ["gold"],
+    predictionFormat: { kind: "table" },
+    resampling: {},
+    slices: [],
+    subtasks: [subtask],
+  };
+  const label = repeats ? { ...scored, ids: scored.ids.filter(isLast), labels: scored.labels.filter(isLast) } : scored;
+  return { task, gold: sealGold(task, "gold", { label }) };
+}
+
+/** Both files have one label a line, and are matched by position. */
+async function readByPosition({
+  gold,
+  files,
+  metric,
+  options = {},
+  limits,
+}: GoldFileRequest): Promise<[TaskSplit, Accepted | Refusal]> {
+  const goldLines = readLabelLines((await unpack([gold], limits))[0]!, limits);
+  const ids = goldLines.labels.map((_, at) => String(at + 1));
+  const split = splitOf(gold.name, ids, sheetOfLines(goldLines, ids).columns[1]!, metric);
+  const unpacked = await unpack(files, limits);
+  if (unpacked.length !== 1)
+    throw new Refused("ambiguous-file", "The gold file has no ids, so give one file with one label a line.");
+  const lines = readLabelLines(unpacked[0]!, limits);
+  const problems = lineCountProblems(lines, ids.length);
+  if (problems.length > 0) return [split, { problems }];
+  const sheet = sheetOfLines(lines, ids);
+  const target = targetsOf(expectationsOf(split, false), options).open[0]!;
+  return [split, acceptMatches([matchRows({ target, sheet, labels: sheet.columns[1]! })], split)];
+}
+
+async function readBoth(request: GoldFileRequest): Promise<[TaskSplit, Accepted | Refusal]> {
+  const { gold, goldColumn, metric, files, options, limits } = request;
+  const isKnownColumn = (name: string): boolean =>
+    idNameRank(name) >= 0 || GOLD_NAMES.test(nameKey(name)) || name === goldColumn;
+  const table = await readTable(gold, { limits, isKnownColumn });
+  if (table.columns.length === 1) return readByPosition(request);
+  const idColumn = namedIdColumn(table);
+  if (!idColumn) {
+    const message = `The gold file ${fileName(table.file)} has no "id" column: it has ${describeColumns(table.columns)}. Add one, or give just one label a line.`;
+    throw new Refused("no-id-column", message, { file: table.file });
+  }
+  const split = splitOf(table.file, idColumn.values.map(readId), labelColumnOf(table, idColumn, goldColumn), metric);
+  return [split, await readPredictions({ ...split, files, options, limits })];
+}
+
+/** Scores predictions against a user's own gold file, as a task with the one subtask `label`. */
+export function scoreAgainstGoldFile(
+  request: GoldFileRequest,
+): Promise<(TaskSplit & Accepted & { report: Report }) | Refusal> {
+  return orRefusal(async () => {
+    const [split, read] = await readBoth(request);
+    return "problems" in read
+      ? read
+      : { ...split, ...read, report: scorePredictions(split.task, split.gold, read.predictions, read.warnings) };
+  });
+}
