@@ -2,10 +2,6 @@ export type FloatType = "F32" | "F16" | "BF16";
 
 export const BYTES_PER_VALUE: Record<FloatType, number> = { F32: 4, F16: 2, BF16: 2 };
 
-export function sizeOfShape(shape: readonly number[]): number {
-  return shape.reduce((size, length) => size * length, 1);
-}
-
 function halfToFloat(bits: number): number {
   const sign = bits & 0x8000 ? -1 : 1;
   const exponent = (bits >> 10) & 0x1f;

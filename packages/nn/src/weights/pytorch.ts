@@ -2,7 +2,8 @@ import { buffer } from "node:stream/consumers";
 import { Failure } from "@stancebench/core/errors";
 import { type Entry, openPromise } from "yauzl";
 import { z } from "zod";
-import { BYTES_PER_VALUE, type FloatType, sizeOfShape, toFloat32 } from "./floats";
+import { sizeOf } from "../graph/tensor";
+import { BYTES_PER_VALUE, type FloatType, toFloat32 } from "./floats";
 import { PickleError, type PickleHooks, PickleReader, PythonName } from "./pickle";
 import { WeightFile } from "./weight-file";
 import type { Weights } from "./weights";
@@ -88,10 +89,10 @@ class StateDict implements PickleHooks {
 
 /** Checkpoints converted from TensorFlow hold their matrices as transposed views. */
 function rowMajor(values: Float32Array, { offset, shape, strides }: View): Float32Array {
-  const size = sizeOfShape(shape);
+  const size = sizeOf(shape);
   const last = shape.reduce((at, length, axis) => at + (length - 1) * strides[axis]!, offset);
   if (size > values.length || !(last < values.length)) throw new PickleError("a tensor lies outside its storage");
-  const inOrder = shape.every((length, axis) => length === 1 || strides[axis] === sizeOfShape(shape.slice(axis + 1)));
+  const inOrder = shape.every((length, axis) => length === 1 || strides[axis] === sizeOf(shape.slice(axis + 1)));
   if (inOrder) return values.subarray(offset, offset + size);
   const result = new Float32Array(size);
   let written = 0;

@@ -1,7 +1,8 @@
 import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from "node:fs";
 import { Failure } from "@stancebench/core/errors";
 import { z } from "zod";
-import { BYTES_PER_VALUE, type FloatType, sizeOfShape, toFloat32 } from "./floats";
+import { sizeOf } from "../graph/tensor";
+import { BYTES_PER_VALUE, type FloatType, toFloat32 } from "./floats";
 import { WeightFile } from "./weight-file";
 import type { Weights } from "./weights";
 
@@ -41,7 +42,7 @@ export function readSafetensors(path: string): Weights {
       }
       const type = dtype as FloatType;
       const [start, end] = data_offsets;
-      if (end - start !== sizeOfShape(shape) * BYTES_PER_VALUE[type]) {
+      if (end - start !== sizeOf(shape) * BYTES_PER_VALUE[type]) {
         throw file.damaged(`the bytes of ${name} do not fit its shape`);
       }
       unread -= end - start;

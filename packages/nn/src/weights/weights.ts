@@ -1,7 +1,3 @@
-export interface HostTensor {
-  shape: number[];
-  /** Row-major. */
-  data: Float32Array;
-}
+import type { HostTensor } from "../graph/tensor";
 
 export type Weights = Map<string, HostTensor>;
