@@ -4,7 +4,7 @@ import type { Limits } from "../limits";
 import { Refused, tooLarge } from "../refused";
 import { UnevenTable } from "../table/delimited";
 import { tablesIn } from "../table/read";
-import { rowCount, type Table, type TableOptions } from "../table/table";
+import { KEY_COLUMN, rowCount, type Table, type TableOptions } from "../table/table";
 import type { Unpacked } from "../unpack";
 import type { Expectation, TaskSplit } from "./expectation";
 import { findIdColumn, namedIdColumn, readId, withHeader } from "./id-column";
@@ -32,7 +32,15 @@ function wasMeantAsPredictions(file: Unpacked, error: Refused): boolean {
   return error instanceof UnevenTable ? namedIdColumn(error.table) !== undefined : DATA.test(file.name);
 }
 
-export function toSheet(table: Table, expectations: readonly Expectation[]): Sheet | undefined {
+/** Any JSON object reads as a map from id to label, such as the config.json that people zip with their predictions. */
+function isSettings({ idColumn, ids }: Sheet, expectations: readonly Expectation[]): boolean {
+  return (
+    idColumn.name === KEY_COLUMN &&
+    !ids.some((id) => /\d{4}/.test(id) || expectations.some(({ positions }) => positions.has(id)))
+  );
+}
+
+function toSheet(table: Table, expectations: readonly Expectation[]): Sheet | undefined {
   const idColumn = findIdColumn(table, expectations);
   return idColumn && { ...table, idColumn, ids: idColumn.values.map(readId) };
 }
@@ -63,8 +71,7 @@ export async function readContents(
       if (cells > options.limits.cells)
         throw tooLarge(file.name, `${counted(options.limits.cells, "cell")}, with the files beside it`);
       const sheet = toSheet(withHeader(table, expectations), expectations);
-      if (!sheet) contents.idless.push(table);
-      else if (sheet.ids.length > 0) {
+      if (sheet && sheet.ids.length > 0 && !(files.length > 1 && isSettings(sheet, expectations))) {
         contents.sheets.push(sheet);
         withoutIds.delete(file);
       } else contents.idless.push(table);

@@ -141,8 +141,8 @@ export class UnevenTable extends Refused {
 export function readDelimited(file: string, text: string, options: TableOptions): Table {
   const layout = findLayout(text, options);
   const strict = text.includes('"') ? attempt(file, text, layout, true, options) : undefined;
-  if (strict && isSound(strict) && !strict.multiline) return strict.table;
-  // Two stray quotes can swallow the rows between them and still be valid CSV, so even lines win over multi-line cells.
+  // In a TSV two stray quotes can swallow the rows between them and still be valid, so even lines win over such cells.
+  if (strict && isSound(strict) && !(strict.multiline && layout.separator === "\t")) return strict.table;
   const plain = attempt(file, text, layout, false, options);
   if (isSound(plain)) return plain.table;
   if (strict && isSound(strict)) return strict.table;

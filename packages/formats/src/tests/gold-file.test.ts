@@ -1,0 +1,61 @@
+import { UsageError } from "@stancebench/core/errors";
+import { expect, it } from "vitest";
+import { scoreAgainstGoldFile } from "../gold-file";
+import { LOCAL_LIMITS } from "../limits";
+import { bytesOf } from "./fixtures";
+
+const gold = "id,text,tone\na,x,good\nb,x,good\nc,x,good\nd,x,bad\ne,x,\n";
+const predictions = "id\tpred\nd\tBAD\nc\tbad\nb\tgood\na\tgood\n";
+
+const score = (goldText, text, metric, more = {}) =>
+  scoreAgainstGoldFile({
+    gold: { name: "gold.csv", bytes: bytesOf(goldText) },
+    files: [{ name: "run.tsv", bytes: bytesOf(text) }],
+    metric,
+    limits: LOCAL_LIMITS,
+    ...more,
+  });
+
+it.each([
+  ["accuracy", 3 / 4],
+  ["macro_f1", (4 / 5 + 2 / 3) / 2],
+  ["macro_recall", (2 / 3 + 1) / 2],
+  ["f1:bad", 2 / 3],
+  ["f1:Good,bad", (4 / 5 + 2 / 3) / 2],
+])("gives %s under the text that asked for it, by id or by position", async (metric, value) => {
+  const expected = { label: { [metric]: expect.closeTo(value, 12) } };
+  expect((await score(gold, predictions, metric)).report.scores).toEqual(expected);
+  expect((await score("good\ngood\ngood\nbad\n", "good\r\ngood\r\nbad\r\nbad", metric)).report.scores).toEqual(
+    expected,
+  );
+});
+
+it("reads predictions from a column with the gold column's name", async () => {
+  expect((await score(gold, predictions.replace("pred", "Tone"), "accuracy")).report.scores.label.accuracy).toBe(0.75);
+});
+
+it("counts a repeated gold row once", async () => {
+  expect((await score(`${gold}a,y,Good\n`, predictions, "accuracy")).report.scores.label.accuracy).toBe(0.75);
+});
+
+it("takes the gold column that is named", async () => {
+  const wide = "id,first,second\na,bad,good\nb,bad,good\nc,bad,bad\nd,bad,good\n";
+  expect(await score(wide, predictions, "accuracy")).toMatchObject({ problems: [{ code: "ambiguous-column" }] });
+  expect((await score(wide, predictions, "accuracy", { goldColumn: "second" })).report.scores.label.accuracy).toBe(
+    0.75,
+  );
+});
+
+it.each([
+  [`${gold}a,x,bad\n`, predictions, "conflicting-labels"],
+  [Buffer.from("id,label\na,n\xe9g\n", "latin1"), predictions, "unreadable"],
+  ["text,label\nx,good\n", predictions, "no-id-column"],
+  ["good\nbad\n", "good\n", "wrong-line-count"],
+  [gold, predictions.replace("BAD", "ugly"), "unknown-label"],
+])("refuses case %#", async (goldText, text, code) => {
+  expect(await score(goldText, text, "accuracy")).toMatchObject({ problems: [{ code }] });
+});
+
+it.each(["f2", "f1:ugly"])("calls the metric %s a wrong call", async (metric) => {
+  await expect(score(gold, predictions, metric)).rejects.toThrow(UsageError);
+});
