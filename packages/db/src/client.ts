@@ -1,0 +1,33 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import { readSettings } from "@stancebench/settings/settings";
+import { type Prisma, PrismaClient } from "./generated/client";
+
+export type Transaction = Prisma.TransactionClient;
+
+// On globalThis, since Next loads this module once for its pages and once for its routes.
+const shared = globalThis as { stancebenchDatabase?: PrismaClient };
+
+/** Points this process's client at a database. */
+export function connect(url: string): PrismaClient {
+  // The adapter writes instants with no offset, so the session must be in UTC whatever the server's zone is.
+  const adapter = new PrismaPg({ connectionString: url, options: "-c TimeZone=UTC", idleTimeoutMillis: 300_000 });
+  shared.stancebenchDatabase = new PrismaClient({ adapter, transactionOptions: { maxWait: 30_000, timeout: 60_000 } });
+  return shared.stancebenchDatabase;
+}
+
+/** The process's client. It is made on first use, so that building the site needs no database. */
+export function db(): PrismaClient {
+  if (shared.stancebenchDatabase) return shared.stancebenchDatabase;
+  const { databaseUrl } = readSettings();
+  if (!databaseUrl) throw new Error("This process has no database. Start the site with `stancebench serve`.");
+  return connect(databaseUrl);
+}
+
+export async function disconnect(): Promise<void> {
+  await shared.stancebenchDatabase?.$disconnect();
+  shared.stancebenchDatabase = undefined;
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return (error as { code?: string } | undefined)?.code === "P2002";
+}
