@@ -457,6 +457,9 @@ importers:
       js-yaml:
         specifier: ^4.4.0
         version: 4.4.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
@@ -473,6 +476,9 @@ importers:
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/tar-stream':
         specifier: ^3.1.5
         version: 3.1.5

@@ -22,7 +22,7 @@ export interface Gold {
   subtasks: Record<string, SubtaskGold>;
 }
 
-function fieldsInUse(task: Task, subtask: Subtask): string[] {
+export function fieldsInUse(task: Task, subtask: Subtask): string[] {
   const fileBy = task.predictionFormat.kind === "lines" ? task.predictionFormat.fileBy : undefined;
   const names = [subtask.groupBy, task.resampling.cluster, task.resampling.within, fileBy, ...task.slices];
   return [...new Set(names.filter((name) => name !== undefined))];

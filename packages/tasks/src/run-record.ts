@@ -22,23 +22,31 @@ export const runIdentitySchema = z.object({
   data: z.string(),
 });
 
-/** A finished run's `run.json`. It holds no item's text. */
-export const runRecordSchema = runIdentitySchema.extend({
-  formatVersion: z.literal(RUN_FORMAT_VERSION),
-  variant: z.string().optional(),
-  /** Repeats the run. */
-  command: z.string(),
+/** How the predictions came about. Times are summed over the sittings of a resumed run. */
+export const runFactsSchema = z.object({
   versions: z.record(z.string(), z.string()),
   hardware: z.object({ platform: z.string(), processor: z.string(), cores: z.number(), memoryGiB: z.number() }),
   finishedAt: z.iso.datetime(),
-  /** Over every sitting of a resumed run. */
   seconds: z.number(),
+  cpuSeconds: z.number(),
+  peakMemoryMiB: z.number(),
   notes: z.array(z.string()),
   curve: z.array(curvePointSchema),
-  /** `predictions` names a file beside the record. */
-  reports: z.array(reportSchema.extend({ predictions: z.string().regex(/^\w[\w.-]*$/) })),
 });
 
+/** A finished run's `run.json`. It holds no item's text. */
+export const runRecordSchema = z.object({
+  formatVersion: z.literal(RUN_FORMAT_VERSION),
+  ...runIdentitySchema.shape,
+  variant: z.string().optional(),
+  /** Repeats the run. */
+  command: z.string(),
+  ...runFactsSchema.shape,
+  /** `predictions` is a path inside the record's folder. */
+  reports: z.array(reportSchema.extend({ predictions: z.string().regex(/^\w[\w-]*\/\w[\w.-]*$/) })),
+});
+
+export type RunFacts = z.infer<typeof runFactsSchema>;
 export type CurvePoint = z.infer<typeof curvePointSchema>;
 export type RunIdentity = z.infer<typeof runIdentitySchema>;
 export type RunRecord = z.infer<typeof runRecordSchema>;

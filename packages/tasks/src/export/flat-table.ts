@@ -1,0 +1,47 @@
+import type { Item, LabelledItem } from "@stancebench/core/item";
+import type { Task } from "@stancebench/core/task";
+import type { NamedBytes } from "@stancebench/formats/bytes";
+import Papa from "papaparse";
+
+export interface FlatTableOptions {
+  labels: boolean;
+  /** CSV by default. JSON Lines holds every text exactly. */
+  format?: "csv" | "jsonl";
+}
+
+const FORMULA = /^(?![-+]?\d+$)[=+\-@\t\r\n]/;
+const MISSING_IN_PANDAS = /^(|#?N\/A|#N\/A N\/A|#NA|<NA>|NA|n\/a|NULL|null|NaN|nan|None|1\.#IND|1\.#QNAN)$/;
+
+/**
+ * A leading space keeps a spreadsheet from running a cell, and pandas from reading a text as missing. The usual guard,
+ * an apostrophe, would add a token to every tweet that opens with a mention.
+ */
+function guarded(cell: string, column?: string): string {
+  return FORMULA.test(cell) || (column === "text" && MISSING_IN_PANDAS.test(cell)) ? ` ${cell}` : cell;
+}
+
+/** A row for each item: its id, fields and text, then a column for each subtask's gold if asked for. */
+export function flatTable(
+  task: Task,
+  items: readonly (Item | LabelledItem)[],
+  { labels, format = "csv" }: FlatTableOptions,
+): NamedBytes {
+  const fields = [...new Set(items.flatMap((item) => Object.keys(item.fields)))];
+  const subtasks = labels ? task.subtasks.map(({ id }) => id) : [];
+  const header = ["id", ...fields, "text", ...subtasks];
+  const rows = items.map((item) => [
+    item.id,
+    ...fields.map((name) => item.fields[name] ?? null),
+    item.text,
+    ...subtasks.map((id) => item.labels?.[id] ?? null),
+  ]);
+  const text =
+    format === "jsonl"
+      ? rows.map((row) => JSON.stringify(Object.fromEntries(header.map((name, at) => [name, row[at]])))).join("\n")
+      : Papa.unparse(
+          [header, ...rows].map((row) => row.map((cell, at) => guarded(cell ?? "", header[at]))),
+          // Excel splits on semicolons in many countries, which must not start a new cell inside a text.
+          { newline: "\n", quotes: (cell: string) => /[;\t]/.test(cell) },
+        );
+  return { name: `${task.id}.${format}`, bytes: new TextEncoder().encode(`${text}\n`) };
+}
