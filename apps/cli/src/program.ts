@@ -1,10 +1,19 @@
 import { VERSION } from "@stancebench/settings/installation";
 import { Command } from "commander";
+import { addBenchCommand } from "./commands/bench";
+import { addExportCommand } from "./commands/export";
 import { addScoreCommand } from "./commands/score";
 import { addSubmitCommand } from "./commands/submit";
+import { addTasksCommand } from "./commands/tasks";
 
 /** Command files only declare arguments and import their work when run, so each command loads no more than it needs. */
-const COMMANDS: ((program: Command) => void)[] = [addScoreCommand, addSubmitCommand];
+const COMMANDS: ((program: Command) => void)[] = [
+  addTasksCommand,
+  addExportCommand,
+  addScoreCommand,
+  addSubmitCommand,
+  addBenchCommand,
+];
 
 export function buildProgram(): Command {
   const program = new Command("stancebench")

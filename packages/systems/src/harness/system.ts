@@ -47,6 +47,12 @@ export interface SystemOutput {
   versions?: Record<string, string>;
 }
 
+/** For labelling new items with the model that a finished run saved in `folder`. */
+export interface PredictorInput<Config>
+  extends Pick<SystemInput<Config>, "task" | "subtasks" | "config" | "folder" | "progress" | "signal"> {
+  items: Item[];
+}
+
 /** A figure from a system's paper. It is printed only beside our score of the same task, split, subtask and metric. */
 export interface PaperScore {
   task: string;
@@ -81,4 +87,6 @@ export interface SystemEntry<Config = unknown> {
   paper?: PaperScore[];
   ablation?: AblationRow<Config>[];
   load(): Promise<(input: SystemInput<Config>) => Promise<SystemOutput>>;
+  /** Absent if the system saves no model. */
+  loadPredictor?(): Promise<(input: PredictorInput<Config>) => Promise<Answers>>;
 }

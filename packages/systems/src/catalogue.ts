@@ -1,0 +1,15 @@
+import { UsageError } from "@stancebench/core/errors";
+import { listed } from "@stancebench/core/wording";
+import type { SystemEntry } from "./harness/system";
+import { majority } from "./majority/entry";
+import { tfidf } from "./tfidf/entry";
+
+/** Importing this list loads no TensorFlow. */
+export const SYSTEMS = [majority, tfidf] as SystemEntry[];
+
+export function findSystem(name: string): SystemEntry {
+  const system = SYSTEMS.find((entry) => entry.name === name);
+  if (system) return system;
+  const names = SYSTEMS.map((entry) => entry.name);
+  throw new UsageError(`There is no system "${name}". Choose ${listed(names, "or")}.`);
+}
