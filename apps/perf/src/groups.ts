@@ -1,3 +1,5 @@
 import type { Result } from "./measure";
 
-export const GROUPS: Record<string, () => Promise<Result[]>> = {};
+export const GROUPS: Record<string, () => Promise<Result[]>> = {
+  scoring: async () => (await import("./scoring/group")).scoringGroup(),
+};

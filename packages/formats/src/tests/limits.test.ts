@@ -3,11 +3,11 @@ import { expect, it } from "vitest";
 import { MAX_COLUMNS, MAX_ROW_CHARACTERS } from "../limits";
 import { claims, refused, workbook, zip } from "./fixtures";
 
-const limits = { uploadBytes: 2_000_000, unpackedBytes: 100_000, entries: 10, nesting: 2, rows: 100, cells: 500 };
+const limits = { uploadBytes: 4_000_000, unpackedBytes: 100_000, entries: 10, nesting: 2, rows: 100, cells: 500 };
 const zeros = new Uint8Array(60_000);
 
 it.each([
-  ["bytes", new Uint8Array(2_000_001), "2 MiB"],
+  ["bytes", new Uint8Array(4_000_001), "4 MiB"],
   ["unpacked bytes in a zip", zip({ a: zeros, b: zeros }), "once unpacked"],
   ["unpacked bytes across archives", zip({ a: gzipSync(zeros), b: gzipSync(zeros) }), "once unpacked"],
   ["entries", zip(Object.fromEntries(Array.from({ length: 11 }, (_, at) => [at, ""]))), "10 files"],

@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+import type { Report } from "@stancebench/core/report";
+import { installedPath } from "@stancebench/settings/installation";
+
+export const BUILT_CLI: string = installedPath("dist", "stancebench.js");
+
+const PRINT_PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+/** Runs the built CLI as a process of its own, and returns the JSON that it prints. */
+export function runCli<T = Report>(args: readonly string[], env: NodeJS.ProcessEnv = process.env): T {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT_CLI, ...args, "--json"], {
+    encoding: "utf8",
+    env,
+  });
+  if (status !== 0) throw new Error(`stancebench ${args[0]} failed: ${stdout}${stderr}`);
+  return JSON.parse(stdout);
+}
+
+export function peakMegabytes(args: readonly string[]): number {
+  const { stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK_MEMORY, BUILT_CLI, ...args], {
+    encoding: "utf8",
+  });
+  return (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
+}
