@@ -1,0 +1,63 @@
+import { Failure } from "@stancebench/core/errors";
+import { DYNAMIC, int32, type Tensor } from "../graph/tensor";
+import { attentionLayout, LAYOUT_INPUTS, type Span } from "./attention-layout";
+import type { EncoderConfig } from "./config";
+
+export interface TokenSequence {
+  ids: ArrayLike<number>;
+  typeIds: ArrayLike<number>;
+}
+
+/** Spread these into a step's inputs. A batch's sequences lie end to end, in their given order, with no padding. */
+export const PACKED_INPUTS = {
+  ids: int32(DYNAMIC),
+  typeIds: int32(DYNAMIC),
+  positions: int32(DYNAMIC),
+  /** For each token, its sequence. */
+  sequenceOf: int32(DYNAMIC),
+  /** For each sequence, its first token. */
+  starts: int32(DYNAMIC),
+  ...LAYOUT_INPUTS,
+};
+
+export type PackedBatch = Record<keyof typeof PACKED_INPUTS, Tensor>;
+export type PackedFeeds = ReturnType<typeof attentionLayout> &
+  Record<"ids" | "typeIds" | "positions" | "sequenceOf" | "starts", Int32Array>;
+
+function checkRange(values: Int32Array, end: number, what: string): void {
+  const stray = values.find((value) => value < 0 || value >= end);
+  if (stray === undefined) return;
+  throw new Failure(
+    `The tokenizer gave ${what} ${stray}, but the model has only ${end}. Use the model's own tokenizer.`,
+  );
+}
+
+function positionsOf({ family, paddingId }: EncoderConfig, ids: ArrayLike<number>): Int32Array {
+  if (family === "bert") return Int32Array.from(ids, (_, position) => position);
+  let position = paddingId;
+  return Int32Array.from(ids, (id) => (id === paddingId ? paddingId : ++position));
+}
+
+export function pack(config: EncoderConfig, sequences: readonly TokenSequence[]): PackedFeeds {
+  let tokens = 0;
+  const spans = sequences.map(({ ids: { length } }): Span => {
+    if (length < 1 || length > config.maxTokens) {
+      throw new Failure(`The model reads 1 to ${config.maxTokens} tokens at a time, but was given ${length}.`);
+    }
+    tokens += length;
+    return { start: tokens - length, length };
+  });
+  const column = (): Int32Array => new Int32Array(tokens);
+  const columns = { ids: column(), typeIds: column(), positions: column(), sequenceOf: column() };
+  for (const [index, { start, length }] of spans.entries()) {
+    const { ids, typeIds } = sequences[index]!;
+    columns.ids.set(ids, start);
+    columns.typeIds.set(typeIds, start);
+    columns.positions.set(positionsOf(config, ids), start);
+    columns.sequenceOf.fill(index, start, start + length);
+  }
+  checkRange(columns.ids, config.vocabularySize, "token");
+  checkRange(columns.typeIds, config.tokenTypes, "token type");
+  const starts = Int32Array.from(spans, ({ start }) => start);
+  return { ...columns, starts, ...attentionLayout(spans, tokens, config.heads) };
+}

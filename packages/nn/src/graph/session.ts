@@ -1,0 +1,44 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Failure } from "@stancebench/core/errors";
+import { runtime } from "../runtime/runtime";
+import { type GraphNode, SAVED_MODEL_TAG, savedModelText } from "./graph";
+import { upload, uploadText } from "./handles";
+import type { AnyHostTensor, HostTensor } from "./tensor";
+
+/** An op list, loaded into native TensorFlow. */
+export class Session {
+  readonly #id: number;
+
+  constructor(nodes: readonly GraphNode[]) {
+    const folder = mkdtempSync(join(tmpdir(), "stancebench-graph-"));
+    try {
+      writeFileSync(join(folder, "saved_model.pbtxt"), savedModelText(nodes));
+      this.#id = runtime().binding.loadSavedModel(folder, SAVED_MODEL_TAG);
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  }
+
+  /** The first run of each set of feeds and fetches is slower, as TensorFlow prepares it. */
+  run(feeds: ReadonlyMap<string, AnyHostTensor | string>, fetches: readonly string[]): HostTensor[] {
+    const { binding } = runtime();
+    const handles: number[] = [];
+    try {
+      for (const feed of feeds.values()) handles.push(typeof feed === "string" ? uploadText(feed) : upload(feed));
+      const results = binding.runSavedModel(this.#id, [...handles], [...feeds.keys()].join(), fetches.join());
+      handles.push(...results.map(({ id }) => id));
+      return results.map(({ id, shape }) => ({ shape, data: binding.tensorDataSync(id) as Float32Array }));
+    } catch (error) {
+      if (!/OOM when allocating/.test(String(error))) throw error;
+      throw new Failure("TensorFlow ran out of memory. Use a smaller batch or a smaller model.");
+    } finally {
+      for (const id of handles) binding.deleteTensor(id);
+    }
+  }
+
+  close(): void {
+    runtime().binding.deleteSavedModel(this.#id);
+  }
+}
