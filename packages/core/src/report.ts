@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { problemSchema } from "./problem";
 
 export const scoresSchema = z.record(z.string(), z.record(z.string(), z.number()));

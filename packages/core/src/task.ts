@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { metricSchema } from "./metrics/definition";
 
 const slug = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/, "use lower-case letters, digits, - and _");

@@ -1,5 +1,5 @@
 import { UsageError } from "@stancebench/core/errors";
-import { z } from "zod";
+import * as z from "zod";
 
 /** How to read a file that is ambiguous by itself. They are part of a submission, stored with its bytes. */
 export const readOptionsSchema = z.object({

@@ -1,5 +1,5 @@
 import { type Task, taskSchema } from "@stancebench/core/task";
-import { z } from "zod";
+import * as z from "zod";
 
 const sourceSchema = z.strictObject({
   /** The address that `files` are relative to, or the archive's own. It is pinned to a commit or a version. */

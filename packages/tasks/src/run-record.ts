@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "@stancebench/core/errors";
 import { reportSchema } from "@stancebench/core/report";
-import { z } from "zod";
+import * as z from "zod";
 
 export const RUN_FORMAT_VERSION = 1;
 export const RUN_RECORD_FILE = "run.json";

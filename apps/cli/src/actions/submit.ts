@@ -9,7 +9,7 @@ import { readLocalFiles } from "@stancebench/formats/local-files";
 import { parseReadOptions, type TypedOptions } from "@stancebench/formats/options";
 import { orRefusal } from "@stancebench/formats/refused";
 import { zipFiles } from "@stancebench/formats/write-predictions";
-import { z } from "zod";
+import * as z from "zod";
 import { print, printable, printJson } from "../terminal/print";
 import { describeWarnings, printRefusal } from "../terminal/problems";
 import { describeReport } from "../terminal/report";

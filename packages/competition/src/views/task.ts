@@ -1,5 +1,5 @@
 import { taskSchema } from "@stancebench/core/task";
-import { z } from "zod";
+import * as z from "zod";
 
 export const phaseViewSchema = z.object({
   id: z.string(),

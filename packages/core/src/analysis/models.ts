@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { intervalSchema, subtaskDetailsSchema } from "../report";
 
 const count = z.number().int();

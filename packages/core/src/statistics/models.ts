@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { intervalSchema, intervalsSchema, scoresSchema } from "../report";
 
 const count = z.number().int();

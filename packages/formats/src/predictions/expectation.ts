@@ -1,5 +1,6 @@
 import type { Gold, SubtaskGold } from "@stancebench/core/gold";
 import type { Subtask, Task } from "@stancebench/core/task";
+import { IdPositions } from "./id-positions";
 
 export interface TaskSplit {
   task: Task;
@@ -11,7 +12,7 @@ export interface Expectation {
   subtask: Subtask;
   /** Each needs one valid label. */
   ids: readonly string[];
-  positions: ReadonlyMap<string, number>;
+  positions: IdPositions;
   /** Released, but free to be absent, repeated or damaged. */
   ignoredIds: ReadonlySet<string>;
   /** How messages refer to `ids`. */
@@ -27,9 +28,7 @@ const publicIndexes = new WeakMap<SubtaskGold, IdIndex>();
 const hiddenIndexes = new WeakMap<SubtaskGold, IdIndex>();
 
 function buildIndex(ids: readonly string[], ignoredIds: readonly string[]): IdIndex {
-  const positions = new Map<string, number>();
-  for (let position = 0; position < ids.length; position++) positions.set(ids[position]!, position);
-  return { ids, positions, ignoredIds: new Set(ignoredIds) };
+  return { ids, positions: new IdPositions(ids), ignoredIds: new Set(ignoredIds) };
 }
 
 export function indexIds(gold: SubtaskGold, hidden = false): IdIndex {

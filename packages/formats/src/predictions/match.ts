@@ -61,7 +61,7 @@ export function matchRows(source: Source): Match {
     if (cell === undefined) continue;
     const id = sheet.ids[row]!;
     const line = column.lines[row];
-    const position = ids[row] === id ? row : positions.get(id);
+    const position = positions.get(id);
     const label = readLabel(cell);
     if (position === undefined) {
       if (label !== BLANK && !ignoredIds.has(id)) match.strangeRows.push(row);

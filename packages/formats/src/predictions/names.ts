@@ -6,12 +6,12 @@ const PREDICTED = /^(pred|preds|predict|predicted|predictions?|labels?|class|y|y
 const CONFIDENCE = /^(conf|confidence)$/;
 /** What pandas adds to a name that occurs twice. */
 const SUFFIX = /^(x|y|\d+)$/;
+const LONGEST_NAME = 64;
 
 function wordsOf(name: string): string[] {
-  const spaced = name
-    .slice(0, 200)
-    .normalize("NFKC")
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  // Header search asks this of whole tweets, which are too long to be a column's name.
+  if (name.length > LONGEST_NAME) return [name];
+  const spaced = name.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 

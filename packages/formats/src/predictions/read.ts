@@ -9,6 +9,7 @@ import { sourcesIn } from "./columns";
 import { type Contents, readContents } from "./contents";
 import { expectationsOf, type TaskSplit } from "./expectation";
 import { equalsGoldWarnings, refuseLeftoverGold } from "./gold-guard";
+import { IdPositions } from "./id-positions";
 import { idsByFile, sheetsOfLineFiles } from "./line-files";
 import { nothingEntered, sourceProblems, unusedSheetWarnings } from "./locate";
 import { type Match, matchRows } from "./match";
@@ -76,9 +77,10 @@ function readTables(
 function readLineFiles(sheets: readonly Sheet[], target: Target, upload: Upload): Accepted | Refusal {
   const labels = new Int32Array(target.ids.length);
   const problems = sheets.flatMap((sheet) => {
-    const positions = new Map(sheet.ids.map((id, position) => [id, position]));
+    const positions = new IdPositions(sheet.ids);
     const match = matchRows({ target: { ...target, ids: sheet.ids, positions }, sheet, labels: sheet.columns[1]! });
-    for (const [id, position] of positions) labels[target.positions.get(id)!] = match.predictions.labels[position]!;
+    for (const [position, id] of sheet.ids.entries())
+      labels[target.positions.get(id)!] = match.predictions.labels[position]!;
     return problemsOf(match);
   });
   if (problems.length > 0) return { problems };

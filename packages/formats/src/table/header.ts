@@ -11,6 +11,7 @@ export function bestHeader<Row extends { cells: readonly string[] }>(
   let best: Row | undefined;
   let most = 0;
   for (const row of rows) {
+    if (row.cells.length <= most) continue;
     const known = new Set(row.cells.map(bare).filter(isKnownColumn)).size;
     if (known > most) [best, most] = [row, known];
   }

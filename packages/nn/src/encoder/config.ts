@@ -1,5 +1,5 @@
 import { Failure } from "@stancebench/core/errors";
-import { z } from "zod";
+import * as z from "zod";
 
 export interface EncoderConfig {
   family: "bert" | "roberta";

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { Failure } from "@stancebench/core/errors";
 import { type Entry, openPromise } from "yauzl";
-import { z } from "zod";
+import * as z from "zod";
 import { sizeOf } from "../graph/tensor";
 import { BYTES_PER_VALUE, type FloatType, toFloat32 } from "./floats";
 import { PickleError, type PickleHooks, PickleReader, PythonName } from "./pickle";

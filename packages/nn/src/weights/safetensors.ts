@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from "node:fs";
 import { Failure } from "@stancebench/core/errors";
-import { z } from "zod";
+import * as z from "zod";
 import { sizeOf } from "../graph/tensor";
 import { BYTES_PER_VALUE, type FloatType, toFloat32 } from "./floats";
 import { WeightFile } from "./weight-file";

@@ -6,7 +6,7 @@ import { listed } from "@stancebench/core/wording";
 import { writeAtomically } from "@stancebench/tasks/atomic-write";
 import { digestOf } from "@stancebench/tasks/cache";
 import { RUN_FORMAT_VERSION, type RunIdentity, readRunFile, runIdentitySchema } from "@stancebench/tasks/run-record";
-import { z } from "zod";
+import * as z from "zod";
 import { differingKeys } from "./config";
 
 const STATE_FILE = "state.json";

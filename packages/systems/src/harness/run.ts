@@ -19,7 +19,7 @@ import {
   readRunFile,
   runFactsSchema,
 } from "@stancebench/tasks/run-record";
-import { z } from "zod";
+import * as z from "zod";
 import { saveRunTask } from "../predict/run-task";
 import { describeHardware, startMeter } from "./machine";
 import { commandOf } from "./naming";

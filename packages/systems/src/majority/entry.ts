@@ -1,7 +1,7 @@
 import { type Item, isAskedIn, type LabelledItem } from "@stancebench/core/item";
 import type { Answers } from "@stancebench/core/predictions";
 import type { Subtask } from "@stancebench/core/task";
-import { z } from "zod";
+import * as z from "zod";
 import type { SystemEntry, SystemInput, SystemOutput } from "../harness/system";
 
 /** A tie goes to the label that the task lists first. */

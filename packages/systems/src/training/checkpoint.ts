@@ -4,7 +4,7 @@ import { readSafetensors, writeSafetensors } from "@stancebench/nn/weights/safet
 import type { Weights } from "@stancebench/nn/weights/weights";
 import { writeAtomically } from "@stancebench/tasks/atomic-write";
 import { readRunFile, runRecordSchema } from "@stancebench/tasks/run-record";
-import { z } from "zod";
+import * as z from "zod";
 import type { TrainedStage } from "./stage";
 
 const RECORD_FILE = "checkpoint.json";
