@@ -47,6 +47,11 @@ export class Random {
     return Math.floor(this.uniform() * end);
   }
 
+  /** With mean 0 and variance 1 (Box and Muller). */
+  normal(): number {
+    return Math.sqrt(-2 * Math.log(1 - this.uniform())) * Math.cos(2 * Math.PI * this.uniform());
+  }
+
   pick<T>(values: readonly T[]): T {
     return values[this.below(values.length)]!;
   }

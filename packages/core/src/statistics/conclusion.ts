@@ -2,6 +2,7 @@ import { isLowerBetter, type Metric } from "../metrics/definition";
 import { counted, formatScore } from "../wording";
 import type { MetricComparison } from "./models";
 import { ALPHA, FEWEST_TELLING_UNITS, TIE } from "./settings";
+import { formatP } from "./wording";
 
 export interface Setting {
   metric: Metric;
@@ -14,32 +15,32 @@ export interface Setting {
 
 type Evidence = Omit<MetricComparison, "better" | "conclusion">;
 
-/** Rounds up, so that a p-value never looks smaller than it is. */
-export function formatP(p: number): string {
-  return (Math.ceil(p * 1e4 - 1e-9) / 1e4).toFixed(4);
+export function sideAhead(metric: Metric, difference: number): "a" | "b" | null {
+  if (Math.abs(difference) < TIE) return null;
+  return difference > 0 === isLowerBetter(metric) ? "b" : "a";
 }
 
 /** The test alone decides. The interval says how large the difference may be. */
 export function conclude(evidence: Evidence, setting: Setting): Pick<MetricComparison, "better" | "conclusion"> {
   const { difference, interval, p, adjustedP } = evidence;
   const { metric, names, pairs, units, unitName } = setting;
-  const [ahead, behind] = difference > 0 !== isLowerBetter(metric) ? (["a", "b"] as const) : (["b", "a"] as const);
+  const ahead = sideAhead(metric, difference);
+  const [leader, other] = ahead === "b" ? [names.b, names.a] : [names.a, names.b];
   const gap = formatScore(Math.abs(difference));
   const sample = counted(units, unitName);
   const test = `p = ${formatP(adjustedP)}${pairs > 1 ? `, corrected for ${pairs} pairs` : ""}`;
   if (adjustedP <= ALPHA) {
-    const claim = `${names[ahead]} is better than ${names[behind]} on ${metric.title}, by ${gap}`;
+    const claim = `${leader} is better than ${other} on ${metric.title}, by ${gap}`;
     return {
       better: ahead,
       conclusion: `${claim}: chance in the choice of ${sample} would rarely give so large a gap (${test}).`,
     };
   }
 
-  const equal = Math.abs(difference) < TIE;
   const sentences = [
-    equal
+    ahead === null
       ? `${names.a} and ${names.b} have the same ${metric.title} (${test}).`
-      : `${names[ahead]} is ahead of ${names[behind]} on ${metric.title} by ${gap}, but on ${sample} that could be chance (${test}).`,
+      : `${leader} is ahead of ${other} on ${metric.title} by ${gap}, but on ${sample} that could be chance (${test}).`,
   ];
   const widest = Math.max(-interval[0], interval[1]);
   if (units < FEWEST_TELLING_UNITS)

@@ -2,7 +2,7 @@ import type { Interval } from "../report";
 import { ALPHA } from "./settings";
 
 /** Moves the value of this rank to its sorted place, with none larger before it and none smaller after (Hoare). */
-function select(values: Float64Array, rank: number): number {
+export function select(values: Float64Array, rank: number): number {
   for (let low = 0, high = values.length - 1; low < high; ) {
     const pivot = values[rank]!;
     let left = low;
@@ -22,7 +22,7 @@ function select(values: Float64Array, rank: number): number {
 }
 
 /** Interpolates between neighbours, as NumPy does by default. It reorders `values`. */
-export function quantile(values: Float64Array, share: number): number {
+function quantile(values: Float64Array, share: number): number {
   const place = share * (values.length - 1);
   const rank = Math.floor(place);
   const below = select(values, rank);

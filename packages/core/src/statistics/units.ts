@@ -18,8 +18,10 @@ export interface Units {
   kinds: Kind[];
 }
 
-/** One kind for each cluster. An item outside any cluster is a unit of its own. */
-function clustersOf(ids: readonly string[], clusters?: readonly string[], strata?: Int32Array): Kind[] {
+/** Every unit as a kind of its own. An item outside any cluster is a unit by itself. */
+export function listUnits({ cluster, within }: Resampling, { ids, fields }: SubtaskGold): Kind[] {
+  const clusters = cluster ? fields[cluster] : undefined;
+  const strata = within ? numberValues(fields[within]!).numbers : undefined;
   const byName = new Map<string, Kind>();
   for (let item = 0; item < ids.length; item++) {
     const name = clusters?.[item] ? `cluster ${clusters[item]}` : `item ${ids[item]}`;
@@ -55,7 +57,7 @@ export function findUnits({ cluster, within }: Resampling, gold: SubtaskGold, sy
   if (!cluster && keysFit && !systems.some((system) => system.squaredErrors)) {
     return { count: gold.ids.length, kinds: cellCombinationsOf(systems, cells, strata?.numbers) };
   }
-  const kinds = clustersOf(gold.ids, cluster ? gold.fields[cluster] : undefined, strata?.numbers);
+  const kinds = listUnits({ cluster, within }, gold);
   return { count: kinds.length, kinds };
 }
 
