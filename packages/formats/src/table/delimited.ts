@@ -1,8 +1,8 @@
 import { counted } from "@stancebench/core/wording";
-import Papa from "papaparse";
 import { MAX_COLUMNS, MAX_ROW_CHARACTERS } from "../limits";
 import { fileName, Refused, tooLarge } from "../refused";
 import { bestHeader, HEADER_SEARCH_ROWS } from "./header";
+import { splitPlainly, splitQuoted } from "./splitting";
 import { checkSize, isBlankRow, type Table, TableBuilder, type TableOptions } from "./table";
 
 const SEPARATORS = ["\t", ",", ";", "|"];
@@ -94,21 +94,8 @@ function attempt(file: string, text: string, layout: Layout, quoting: boolean, {
     }
   }
 
-  Papa.parse<string[]>(text.slice(layout.offset), {
-    delimiter: layout.separator,
-    newline: "\n",
-    fastMode: !quoting,
-    // In pieces, so that the limits apply before the whole file has become rows.
-    chunkSize: MAX_ROW_CHARACTERS,
-    chunk({ data, errors }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
-      const broken = errors.find(({ row = 0 }) => row < data.length)?.row;
-      for (const cells of data.slice(0, broken)) take(cells);
-      if (broken === undefined && (data.length > 0 || text.length - layout.offset <= MAX_ROW_CHARACTERS)) return;
-      result.brokenAt = nextLine;
-      parser.abort();
-    },
-    complete() {},
-  } as Papa.ParseConfig<string[]>);
+  const split = quoting ? splitQuoted : splitPlainly;
+  if (!split(text.slice(layout.offset), layout.separator, take)) result.brokenAt = nextLine;
   result.table = (builder ?? new TableBuilder(file, header ?? [], limits)).table;
   return result;
 }

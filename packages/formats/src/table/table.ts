@@ -47,10 +47,21 @@ export function isBlankRow(cells: readonly string[]): boolean {
   return cells.every((cell) => cell.trim() === "");
 }
 
+const SHARED_SPELLINGS = 32;
+
+/** A column of labels keeps one string for each, not one for each row, which spares the garbage collector. */
+function shared(cell: string, spellings: string[]): string {
+  if (spellings.length >= SHARED_SPELLINGS) return cell;
+  for (const spelling of spellings) if (spelling === cell) return spelling;
+  spellings.push(cell);
+  return cell;
+}
+
 /** Collects rows into columns, within the limits. */
 export class TableBuilder {
   readonly table: Table;
   private readonly lines: number[] = [];
+  private readonly spellings: string[][];
 
   constructor(
     file: string,
@@ -66,11 +77,12 @@ export class TableBuilder {
       return { name: earlier && name ? `${name}.${earlier}` : name, values: [], lines: this.lines };
     });
     this.table = { file, columns };
+    this.spellings = columns.map(() => []);
   }
 
   add(cells: readonly string[], line: number): void {
     const { file, columns } = this.table;
     checkSize(file, this.lines.push(line), columns.length, this.limits);
-    for (let at = 0; at < columns.length; at++) columns[at]!.values.push(cells[at] ?? "");
+    for (let at = 0; at < columns.length; at++) columns[at]!.values.push(shared(cells[at] ?? "", this.spellings[at]!));
   }
 }
