@@ -8,7 +8,7 @@ const configSchema = z.strictObject({
   c: z.number().positive().max(1e6),
   /** Weighs each class inversely to its size. */
   balanced: z.boolean(),
-  /** Trains a model for each claim, where items have one. */
+  /** Gives every term a second weight for each claim, where items have one. */
   perClaim: z.boolean(),
 });
 

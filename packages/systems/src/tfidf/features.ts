@@ -1,4 +1,5 @@
 import type { Item } from "@stancebench/core/item";
+import type { TfidfConfig } from "./entry";
 
 /** A sparse matrix, row by row. Row `r` holds the entries from `starts[r]` up to `starts[r + 1]`. */
 export interface SparseRows {
@@ -11,7 +12,7 @@ export interface SparseRows {
 const TOKEN = /[\p{L}\p{N}_]{2,}|[?!]/gu;
 
 /** Lower-cased words, question and exclamation marks, their n-grams, and a mark on a thread's source post. */
-export function termsOf({ id, text, fields }: Omit<Item, "labels">, ngrams: number): string[] {
+export function termsOf({ id, text, fields }: Omit<Item, "labels">, { ngrams, perClaim }: TfidfConfig): string[] {
   const tokens = text.toLowerCase().match(TOKEN) ?? [];
   const terms = fields.thread === id ? ["<source>"] : [];
   for (let first = 0; first < tokens.length; first++) {
@@ -22,7 +23,9 @@ export function termsOf({ id, text, fields }: Omit<Item, "labels">, ngrams: numb
       terms.push(term);
     }
   }
-  return terms;
+  // One model then learns both what holds for every claim and what is particular to each.
+  const claim = perClaim && fields.claim;
+  return claim ? [...terms, ...["", ...terms].map((term) => `${claim}:${term}`)] : terms;
 }
 
 /** scikit-learn's default weighting: count × (1 + ln((1 + n) / (1 + df))), with each row scaled to length 1. */

@@ -10,13 +10,13 @@ import { fitLogisticRegression } from "./logistic-regression";
 type Classifier = (items: (Item | LabelledItem)[]) => Answer[];
 
 function trainClassifier(subtask: Subtask, train: LabelledItem[], config: TfidfConfig): Classifier {
-  const documents = train.map((item) => termsOf(item, config.ngrams));
+  const documents = train.map((item) => termsOf(item, config));
   const vectoriser = new TfidfVectoriser(documents);
   const seen = subtask.labels.filter((label) => train.some((item) => item.labels[subtask.id] === label));
   const labels = train.map((item) => seen.indexOf(item.labels[subtask.id]!));
   const predict = fitLogisticRegression(vectoriser.transform(documents), labels, config);
   return (items) =>
-    predict(vectoriser.transform(items.map((item) => termsOf(item, config.ngrams)))).map((probabilities, row) => {
+    predict(vectoriser.transform(items.map((item) => termsOf(item, config)))).map((probabilities, row) => {
       const highest = Math.max(...probabilities);
       const label = seen[probabilities.indexOf(highest)]!;
       if (!subtask.confidence) return { id: items[row]!.id, label };
@@ -26,27 +26,22 @@ function trainClassifier(subtask: Subtask, train: LabelledItem[], config: TfidfC
     });
 }
 
-export async function runTfidf(input: SystemInput<TfidfConfig>): Promise<SystemOutput> {
-  const { subtasks, config, signal } = input;
+export async function runTfidf({
+  subtasks,
+  train,
+  dev,
+  test,
+  config,
+  signal,
+}: SystemInput<TfidfConfig>): Promise<SystemOutput> {
   const output: SystemOutput = { dev: {}, test: {} };
   for (const subtask of subtasks) {
-    const train = input.train.filter((item) => isAskedIn(subtask, item) && item.labels[subtask.id] !== undefined);
-    const claims = new Set(config.perClaim ? train.map((item) => item.fields.claim) : []);
-    // An item whose claim is absent from training gets a model of all the training items.
-    const modelOf = ({ fields }: Item | LabelledItem): string | undefined =>
-      claims.has(fields.claim) ? fields.claim : undefined;
-    const dev = input.dev.filter((item) => isAskedIn(subtask, item));
-    const test = input.test.filter((item) => isAskedIn(subtask, item));
-    const answers = new Map<Item | LabelledItem, Answer>();
-    for (const claim of new Set([...dev, ...test].map(modelOf))) {
-      const examples = claim === undefined ? train : train.filter((item) => item.fields.claim === claim);
-      const items = [...dev, ...test].filter((item) => modelOf(item) === claim);
-      for (const [at, answer] of trainClassifier(subtask, examples, config)(items).entries())
-        answers.set(items[at]!, answer);
-      await pause(signal);
-    }
-    output.dev[subtask.id] = dev.map((item) => answers.get(item)!);
-    output.test[subtask.id] = test.map((item) => answers.get(item)!);
+    const isAsked = (item: Item | LabelledItem): boolean => isAskedIn(subtask, item);
+    const examples = train.filter((item) => isAsked(item) && item.labels[subtask.id] !== undefined);
+    const classify = trainClassifier(subtask, examples, config);
+    output.dev[subtask.id] = classify(dev.filter(isAsked));
+    output.test[subtask.id] = classify(test.filter(isAsked));
+    await pause(signal);
   }
   return output;
 }
