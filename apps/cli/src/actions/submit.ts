@@ -74,7 +74,7 @@ export async function submit(path: string, options: SubmitOptions): Promise<void
   const url = submissionsUrl(options);
   const token = options.token?.trim();
   if (!token || !/^[!-~]+$/.test(token)) {
-    throw new UsageError("Set STANCEBENCH_TOKEN, or --token, to an API token from your team's page on the site.");
+    throw new UsageError("Set STANCEBENCH_TOKEN, or --token, to an API token from your account page on the site.");
   }
   parseReadOptions(options);
   const files = await orRefusal(() => readLocalFiles(path, UPLOAD_LIMITS));

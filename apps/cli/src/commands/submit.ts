@@ -18,7 +18,7 @@ export function addSubmitCommand(program: Command): void {
       "after",
       `
 Example:
-  export STANCEBENCH_TOKEN=...   # from your team's page, or from \`stancebench admin add-team\`
+  export STANCEBENCH_TOKEN=...   # from your account page, or from \`stancebench admin add-team\`
   stancebench submit answer.json --task rumoureval2019 --phase test --server http://localhost:3000`,
     )
     .action(async (file, options) => (await import("../actions/submit")).submit(file, options));

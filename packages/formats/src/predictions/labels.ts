@@ -49,7 +49,7 @@ export function labelReader(subtask: Subtask, labelMap: Record<string, string> =
 
 /** From 0 to 1; otherwise NaN. */
 export function readConfidence(cell: string): number {
-  const text = bare(cell);
+  const text = bare(cell.normalize("NFKC"));
   const value = text.endsWith("%") ? parseDecimal(text.slice(0, -1).trim()) / 100 : parseDecimal(text);
   return value >= 0 && value <= 1 ? value : Number.NaN;
 }

@@ -112,7 +112,7 @@ export function readJson(file: string, text: string, options: TableOptions): Tab
     const end = text.indexOf("\n", start) + 1 || text.length;
     const source = text.slice(start, end).trim().replace(/,$/, "");
     start = end;
-    if (source === "") continue;
+    if (source === "" || source.startsWith("//")) continue;
     const parsed = parseJson(file, source, line, options.limits);
     if (parsed.more || parsed.root.kind !== "object") throw invalidJson(file, line, source);
     table.addRecord(parsed.root);

@@ -19,12 +19,18 @@ const OTHER_FORMATS: [signature: string, offset: number, what: string][] = [
   ["ustar", 257, "a tar archive"],
 ];
 
+/** Text that was copied from a chat or a notebook. The line numbers stay as they are. */
+function withoutFence(text: string): string {
+  const end = text.trimEnd().length - "```".length;
+  return /^```\w*\n/.test(text) && text.startsWith("```", end) ? text.slice(text.indexOf("\n"), end) : text;
+}
+
 function textOf({ name, bytes }: NamedBytes): string {
   const other = OTHER_FORMATS.find(([signature, offset]) => startsWith(bytes, signature, offset))?.[2];
   const text = other ? "" : decodeText(bytes);
   const what =
     other ?? (text.slice(0, 16).includes("\0") ? "not text, or is UTF-16 with no byte-order mark" : undefined);
-  if (!what) return text;
+  if (!what) return withoutFence(text);
   const fix = "Save it as CSV, TSV, JSON or xlsx, bare or in a zip.";
   throw new Refused("unreadable", `${fileName(name)} is ${what}. ${fix}`, { file: name });
 }
@@ -33,7 +39,7 @@ function textOf({ name, bytes }: NamedBytes): string {
 export async function tablesIn(file: Unpacked, options: TableOptions): Promise<Table[]> {
   if (file.workbookParts) return (await import("./workbook")).readSheets(file.name, file.workbookParts, options);
   const text = textOf(file);
-  const isJson = /^\s*(\{|\[\s*[[{"\]])/.test(text);
+  const isJson = /^\s*(\/\/.*\n\s*)?(\{|\[\s*[[{"\]])/.test(text);
   return [
     isJson ? (await import("./json")).readJson(file.name, text, options) : readDelimited(file.name, text, options),
   ];

@@ -71,6 +71,8 @@ describe("an ordinary file reads the same as a clean one", () => {
       "to_json(orient=index)": JSON.stringify(Object.fromEntries(records.entries())),
       "to_json(orient=split)": bareIds(JSON.stringify({ columns: rows[0], index: [0, 1, 2, 3, 4, 5], data: body })),
       "to_json(orient=table)": JSON.stringify({ schema: { fields: [{ name: "id" }] }, data: records }),
+      "a Markdown fence": `\`\`\`tsv\n${clean}\`\`\`\n`,
+      "JSON Lines under a comment": `// run 2\n${records.map((row) => JSON.stringify(row)).join("\n")}`,
       gzip: gzipSync(clean),
       xlsx: workbook({ Notes: [["Our second run"]], Run: [["Results"], [], ...rows] }),
       "a zip from a Mac": zip({
