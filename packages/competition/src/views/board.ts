@@ -1,4 +1,6 @@
-import { z } from "zod";
+import { progressPointSchema as pointSchema } from "@stancebench/core/analysis/models";
+import { rankRangesSchema } from "@stancebench/core/statistics/models";
+import * as z from "zod";
 import { pagedSchema, pageQuerySchema } from "./paging";
 
 export const metricValuesSchema = z.record(z.string(), z.number());
@@ -53,16 +55,14 @@ export const boardSchema = pagedSchema.extend({
   nonComparable: z.array(setApartSchema),
   /** `pending`: the board has changed, and the runner has yet to work its rank ranges out again. */
   ranges: z.enum(["ready", "pending", "hidden"]),
+  /** Runs that cannot be told apart, as first and last position among the entries that have predictions. */
+  groups: rankRangesSchema.shape.groups.optional(),
   /** How many entries have predictions: rank ranges run from 1 to this. */
   scoredEntries: z.number().int(),
 });
 
-export const progressPointSchema = z.object({
-  at: z.iso.datetime(),
-  score: z.number(),
-  team: z.string(),
-  submissionId: z.string(),
-});
+/** `name` is the team's. */
+export const progressPointSchema = pointSchema.extend({ submissionId: z.string() });
 
 export type Entry = z.infer<typeof entrySchema>;
 export type Intervals = z.infer<typeof intervalsSchema>;

@@ -1,8 +1,7 @@
 import { problemSchema } from "@stancebench/core/problem";
 import { reportSchema } from "@stancebench/core/report";
 import { readOptionsSchema } from "@stancebench/formats/options";
-import { z } from "zod";
-import { intervalsSchema } from "./board";
+import * as z from "zod";
 import { pagedSchema } from "./paging";
 
 /** A stored submission with as much of its report as the viewer may see. */
@@ -18,8 +17,6 @@ export const submissionSchema = reportSchema.extend({
   subtasks: z.array(z.string()),
   /** `receipt`: `scores` is empty. `headline`: rounded scores. `full`: also `details`, `intervals` and analysis. */
   access: z.enum(["receipt", "headline", "full"]),
-  /** By subtask. They arrive a moment after the upload. */
-  intervals: z.record(z.string(), intervalsSchema).optional(),
   description: z.string().optional(),
   /** For its team and the organisers; for anyone, on a reference row whose gold is public. */
   file: z.object({ name: z.string(), bytes: z.number().int(), url: z.string(), options: readOptionsSchema }).optional(),

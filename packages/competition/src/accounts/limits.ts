@@ -1,0 +1,9 @@
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 128;
+export const SESSION_DAYS = 30;
+export const INVITATION_DAYS = 7;
+export const ORGANISER_LINK_DAYS = 1;
+export const MAX_TEAMS_PER_PERSON = 20;
+export const MAX_OPEN_INVITATIONS = 50;
+export const MAX_TOKENS_PER_PERSON = 50;
+export const MAX_TOKEN_NAME = 60;

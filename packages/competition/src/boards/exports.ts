@@ -1,0 +1,58 @@
+import { intervalPlot } from "@stancebench/reports/plots/intervals";
+import { progressPlot } from "@stancebench/reports/plots/progress";
+import { boardTable } from "@stancebench/reports/tables/board";
+import { renderTable, type TableFormat } from "@stancebench/reports/tables/render";
+import { chooseSubtask, findAnalysedPhase, findPhase, type Phase } from "../tasks/phases";
+import type { Viewer } from "../viewer";
+import type { BoardAddress, ProgressPoint } from "../views/board";
+import { shownSignature, visibility } from "../visibility";
+import { rankedBoard } from "./ranked";
+
+function titleOf({ task, title }: Phase, subtask: { title: string }): string {
+  return `${task.title}: ${subtask.title} (${title})`;
+}
+
+/** Every ranked row that the viewer may see. */
+export async function exportBoard(
+  viewer: Viewer,
+  address: BoardAddress,
+  format: TableFormat,
+): Promise<string | undefined> {
+  const phase = await findPhase(viewer, address);
+  if (!phase) return undefined;
+  const sight = visibility(viewer, phase);
+  const subtask = chooseSubtask(phase.task, address.subtask);
+  const { entries } = await rankedBoard(phase, subtask, sight);
+  const rows = entries.map((entry) => {
+    const name = entry.kind === "reference" ? `${entry.team} (reference)` : entry.team;
+    return { ...entry, name, reported: entry.kind === "reported" };
+  });
+  const signature = shownSignature(sight, phase.signature);
+  return renderTable(boardTable({ title: titleOf(phase, subtask), signature, metrics: subtask.metrics, rows }), format);
+}
+
+/** The intervals of the entries that have predictions, as SVG. */
+export async function boardPlot(viewer: Viewer, address: BoardAddress): Promise<string | undefined> {
+  const phase = await findAnalysedPhase(viewer, address);
+  if (!phase) return undefined;
+  const subtask = chooseSubtask(phase.task, address.subtask);
+  const metric = subtask.metrics[0]!;
+  const { entries, groups } = await rankedBoard(phase, subtask, visibility(viewer, phase));
+  const rows = entries
+    .filter(({ kind }) => kind !== "reported")
+    .map(({ team, scores, intervals, rankRange }) => {
+      return { name: team, score: scores[metric.id]!, interval: intervals?.[metric.id], rankRange };
+    });
+  return intervalPlot({ title: titleOf(phase, subtask), metric, rows, groups });
+}
+
+export async function plotProgress(
+  viewer: Viewer,
+  address: BoardAddress,
+  points: ProgressPoint[],
+): Promise<string | undefined> {
+  const phase = await findAnalysedPhase(viewer, address);
+  if (!phase) return undefined;
+  const subtask = chooseSubtask(phase.task, address.subtask);
+  return progressPlot({ title: titleOf(phase, subtask), metric: subtask.metrics[0]!, points });
+}

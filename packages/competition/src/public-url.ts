@@ -1,0 +1,11 @@
+import { UsageError } from "@stancebench/core/errors";
+
+/** Where people reach a site that stands behind a proxy. */
+export function publicUrl(): URL | undefined {
+  const text = process.env.STANCEBENCH_URL;
+  if (!text) return undefined;
+  if (!/^https?:\/\/[^/?#]+\/?$/.test(text) || !URL.canParse(text)) {
+    throw new UsageError(`STANCEBENCH_URL is "${text}". Give a scheme and a host, such as https://tasks.example.org.`);
+  }
+  return new URL(text);
+}
