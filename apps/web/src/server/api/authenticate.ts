@@ -1,0 +1,26 @@
+import { sessionViewer } from "@stancebench/competition/accounts/sessions";
+import { tokenViewer } from "@stancebench/competition/accounts/tokens";
+import { Forbidden, NotSignedIn } from "@stancebench/competition/errors";
+import { publicUrl } from "@stancebench/competition/public-url";
+import type { Viewer } from "@stancebench/competition/viewer";
+
+function isFromThisSite(headers: Headers): boolean {
+  const origin = headers.get("origin");
+  return origin === publicUrl()?.origin || origin?.replace(/^https?:\/\//, "") === headers.get("host");
+}
+
+/** A browser adds cookies to requests that other sites cause, so a change by cookie must come from one of our pages. */
+export async function authenticate({ method, headers }: Request): Promise<Viewer> {
+  const authorization = headers.get("authorization");
+  // Basic is a proxy's business.
+  if (authorization && !/^basic /i.test(authorization)) {
+    const token = /^bearer +(\S+)$/i.exec(authorization)?.[1];
+    if (!token) throw new NotSignedIn('Write the header as "Authorization: Bearer TOKEN".');
+    return tokenViewer(token);
+  }
+  const viewer = await sessionViewer(headers);
+  if (viewer.user && method !== "GET" && method !== "HEAD" && !isFromThisSite(headers)) {
+    throw new Forbidden("This request did not come from a page of this site. From a script, use an API token.");
+  }
+  return viewer;
+}
