@@ -1,8 +1,12 @@
 import { VERSION } from "@stancebench/settings/installation";
 import { Command } from "commander";
+import { addAdminCommand } from "./commands/admin";
+import { addAuditCommand } from "./commands/audit";
 import { addBenchCommand } from "./commands/bench";
+import { addCompareCommand } from "./commands/compare";
 import { addExportCommand } from "./commands/export";
 import { addScoreCommand } from "./commands/score";
+import { addServeCommand } from "./commands/serve";
 import { addSubmitCommand } from "./commands/submit";
 import { addTasksCommand } from "./commands/tasks";
 
@@ -11,8 +15,12 @@ const COMMANDS: ((program: Command) => void)[] = [
   addTasksCommand,
   addExportCommand,
   addScoreCommand,
+  addCompareCommand,
+  addAuditCommand,
   addSubmitCommand,
   addBenchCommand,
+  addServeCommand,
+  addAdminCommand,
 ];
 
 export function buildProgram(): Command {

@@ -1,0 +1,25 @@
+import { makeOrganiser, newOrganiserLink } from "@stancebench/competition/accounts/organisers";
+import { publicUrl } from "@stancebench/competition/public-url";
+import { addTeam } from "@stancebench/competition/teams/operated";
+import { withDatabase } from "@stancebench/db/open";
+import { printable, printResult } from "../terminal/print";
+
+export async function addTeamAction(name: string, { json }: { json?: boolean }): Promise<void> {
+  printResult(
+    await withDatabase(() => addTeam(name)),
+    json,
+    ({ team, token }) =>
+      `Added the team ${team}. Its token is shown only this once:\n\n  export STANCEBENCH_TOKEN=${token}`,
+  );
+}
+
+export async function addOrganiserAction(email: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  if (email) {
+    const organiser = await withDatabase(() => makeOrganiser(email));
+    printResult(organiser, json, ({ name, email }) => printable(`${name} (${email}) is now an organiser.`));
+    return;
+  }
+  const origin = publicUrl()?.origin ?? `http://localhost:${process.env.PORT || 3000}`;
+  const link = origin + (await withDatabase(newOrganiserLink));
+  printResult({ link }, json, () => `Whoever opens this link first, within a day, becomes an organiser:\n\n  ${link}`);
+}
