@@ -1,4 +1,5 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
+import { withGoldOptions } from "./gold-options";
 import { withReadingOptions } from "./reading-options";
 
 export function addScoreCommand(program: Command): void {
@@ -9,25 +10,21 @@ export function addScoreCommand(program: Command): void {
     .argument(
       "<file>",
       "CSV, TSV, xlsx, JSON or JSON Lines; bare, zipped, gzipped or in a folder; - for standard input",
-    )
-    .option("--task <id|folder>", "the task; `stancebench tasks` lists them")
-    .option("--split <split>", "dev or test")
-    .addOption(new Option("--gold <file>", "your own gold labels, in place of a task").conflicts(["task", "split"]))
-    .addOption(
-      new Option("--metric <metric>", "with --gold: macro_f1, macro_recall, accuracy or f1:LABEL[,LABEL]").conflicts(
-        "task",
-      ),
-    )
-    .addOption(
-      new Option("--gold-column <name>", "with --gold: its label column, where it has several").conflicts("task"),
     );
-  withReadingOptions(command)
+  withReadingOptions(withGoldOptions(command))
+    .option("--analyse", "add the scores of each slice, and how well confidences hold")
+    .option("--cell <gold:predicted>", "list the items behind one cell of the confusion matrix")
+    .option(
+      "--html [file]",
+      "also write the whole analysis as one self-contained page (default: the file's name + .html)",
+    )
     .option("--json", "print the report, or the problems, as JSON")
     .addHelpText(
       "after",
       `
 Examples:
   stancebench score answer.json --task rumoureval2019 --split test
+  stancebench score answer.json --task rumoureval2019 --split test --cell deny:comment --html report.html
   stancebench score dev.tsv --task smm4h2022 --split dev --column stance=pred
   stancebench score predictions.csv --gold gold.csv --metric f1:FAVOR,AGAINST`,
     )

@@ -1,4 +1,6 @@
+import { classNotices } from "@stancebench/core/analysis/notices";
 import type { Report, SubtaskDetails } from "@stancebench/core/report";
+import { formatInterval } from "@stancebench/core/statistics/wording";
 import { counted, formatCount, formatScore } from "@stancebench/core/wording";
 import colours from "picocolors";
 import { printable } from "./print";
@@ -28,16 +30,24 @@ function describeDetails(subtask: string, { items, classes, confusion }: Subtask
   ];
 }
 
-export function describeReport({ scores, intervals, details = {}, warnings, signature }: Report): string {
+/** `more` goes after the tables of classes. */
+export function describeReport(
+  { scores, intervals, details = {}, warnings, signature }: Report,
+  more: readonly string[] = [],
+): string {
   const rows = Object.entries(scores).flatMap(([subtask, metrics]) =>
     Object.entries(metrics).map(([metric, score]) => {
       const interval = intervals?.[subtask]?.[metric];
-      return [subtask, metric, formatScore(score), interval ? `[${interval.map(formatScore).join(", ")}]` : ""];
+      return [subtask, metric, formatScore(score), interval ? formatInterval(interval) : ""];
     }),
   );
   return [
     formatTable(["subtask", "metric", "score", ...(intervals ? ["95% interval"] : [])], rows),
     ...Object.entries(details).flatMap(([subtask, own]) => describeDetails(subtask, own)),
+    ...more,
+    ...Object.entries(details).flatMap(([subtask, own]) =>
+      classNotices(own).map((notice) => `${colours.yellow("note:")} In ${subtask}, ${printable(notice)}`),
+    ),
     ...describeWarnings(warnings),
     colours.dim(printable(signature)),
   ].join("\n\n");

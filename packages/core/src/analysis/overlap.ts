@@ -1,8 +1,6 @@
 import type { LabelledItem } from "../item";
 import type { Overlap } from "./models";
 
-const MAX_EXAMPLES = 100;
-
 /** "Wow" and "[deleted]" recur by chance, not because an item leaked. */
 const FEWEST_WORDS = 4;
 
@@ -25,7 +23,7 @@ function conflict(item: LabelledItem, twin: LabelledItem): boolean {
 }
 
 /** The scored items of a held-out split whose wording also occurs in training. Conflicts are listed first. */
-export function findOverlap(train: readonly LabelledItem[], heldOut: readonly LabelledItem[]): Overlap {
+export function findOverlap(train: readonly LabelledItem[], heldOut: readonly LabelledItem[], limit = 100): Overlap {
   // One training item is enough for each claim and labelling of a wording.
   const byWording = new Map<string, Map<string, LabelledItem>>();
   for (const item of train) {
@@ -45,6 +43,6 @@ export function findOverlap(train: readonly LabelledItem[], heldOut: readonly La
     items: scored.length,
     repeated: repeats.length,
     conflicting: repeats.filter((repeat) => repeat.conflicting).length,
-    examples: repeats.sort((a, b) => +b.conflicting - +a.conflicting).slice(0, MAX_EXAMPLES),
+    examples: repeats.sort((a, b) => +b.conflicting - +a.conflicting).slice(0, limit),
   };
 }

@@ -22,13 +22,14 @@ export interface Board {
   rows: readonly BoardRow[];
 }
 
-/** The best score as printed, so that rows which look equal are bold alike. A reported row competes only if ranked. */
+/** The best score as printed, so that rows which look equal are bold alike. */
 function bestOf(metric: Metric, rows: readonly BoardRow[]): string | undefined {
   const scores = rows.flatMap((row) => row.scores[metric.id] ?? []).sort((a, b) => a - b);
   const best = scores.at(isLowerBetter(metric) ? 0 : -1);
   return best === undefined ? undefined : formatScore(best);
 }
 
+/** A published figure with no rank cannot be set beside the others. */
 function competes(row: BoardRow): boolean {
   return !row.reported || Boolean(row.rank);
 }
@@ -51,7 +52,6 @@ export function boardTable({ title, signature, metrics, rows }: Board): Table {
   };
 
   const notes = [
-    "The best score is in bold.",
     rows.some((row) => row.intervals) && "Brackets hold 95% bootstrap intervals.",
     ranged && "Rank ranges hold for all scored entries at once, with 95% confidence.",
     rows.some((row) => row.reported) && "Reported rows are published figures, not scored here.",
@@ -67,6 +67,7 @@ export function boardTable({ title, signature, metrics, rows }: Board): Table {
     ],
     rows: rows.map(cellsOf),
     notes: notes.filter((note) => note !== false),
+    boldNote: "The best score is in bold.",
     signature,
   };
 }

@@ -43,8 +43,8 @@ export function comparisonTable(task: Task, comparison: Comparison): Table {
       `${systems.map(({ name }, position) => `${letter(position)}: ${name}`).join("; ")}.`,
       `Brackets hold paired 95% bootstrap intervals, resampled by ${unit}.`,
       `p is from ${formatCount(PAIRED_RESAMPLES)} paired randomisations${correction}.`,
-      "Bold marks the better score, and a p of at most 0.05.",
     ],
+    boldNote: "Bold marks the better score, and a p of at most 0.05.",
     signature,
   };
 }

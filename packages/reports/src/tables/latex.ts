@@ -43,7 +43,7 @@ function cellSource({ text, bold, aside }: Cell): string {
 }
 
 /** A float that needs only `\usepackage{booktabs}`. */
-export function writeLatex({ caption, columns, rows, notes, signature }: Table): string {
+export function writeLatex({ caption, columns, rows, notes, boldNote, signature }: Table): string {
   // Beside intervals, scores line up on the left, whether or not a row has one.
   const alignment = columns.map(({ numeric }, at) => (numeric && !rows.some((row) => row[at]!.aside) ? "r" : "l"));
   const breakable = signature
@@ -60,7 +60,7 @@ export function writeLatex({ caption, columns, rows, notes, signature }: Table):
     ...rows.map((row) => `${row.map(cellSource).join(" & ")} \\\\`),
     "\\bottomrule",
     "\\end{tabular}",
-    `\\par\\smallskip\\raggedright\\footnotesize ${escaped(notes.join(" "))}`,
+    `\\par\\smallskip\\raggedright\\footnotesize ${escaped([...notes, boldNote].join(" "))}`,
     `\\par Signature: ${breakable}`,
   ];
   const macros = body.some((line) => line.includes("\\anychar")) ? [ANY_CHARACTER] : [];

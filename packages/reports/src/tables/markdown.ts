@@ -10,7 +10,7 @@ function cellText({ text, bold, aside }: Cell): string {
   return `${bold ? `**${escaped(text)}**` : escaped(text)}${aside ? ` ${aside}` : ""}`;
 }
 
-export function writeMarkdown({ caption, columns, rows, notes, signature }: Table): string {
+export function writeMarkdown({ caption, columns, rows, notes, boldNote, signature }: Table): string {
   const lines = [
     columns.map((column) => escaped(column.title)),
     columns.map((column) => (column.numeric ? "---:" : "---")),
@@ -19,7 +19,7 @@ export function writeMarkdown({ caption, columns, rows, notes, signature }: Tabl
   return [
     `**${escaped(caption)}**`,
     lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
-    escaped(notes.join(" ")),
+    escaped([...notes, boldNote].join(" ")),
     `Signature: \`${oneLine(signature).replaceAll("`", "'")}\`\n`,
   ].join("\n\n");
 }

@@ -24,6 +24,8 @@ export interface Table {
   columns: Column[];
   rows: Cell[][];
   notes: string[];
+  /** What bold means, for the formats that have it. */
+  boldNote: string;
   signature: string;
 }
 
