@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { UsageError } from "@stancebench/core/errors";
 import { listed } from "@stancebench/core/wording";
+import { curvesPlot } from "@stancebench/reports/plots/curves";
 import { readSettings } from "@stancebench/settings/settings";
 import { findSystem, SYSTEMS } from "@stancebench/systems/catalogue";
 import { runBench } from "@stancebench/systems/harness/bench";
@@ -10,6 +11,7 @@ import { nameOf } from "@stancebench/systems/harness/naming";
 import { type BenchPlan, type BenchRequest, planBench } from "@stancebench/systems/harness/plan";
 import type { FinishedRun } from "@stancebench/systems/harness/run";
 import { summarise } from "@stancebench/systems/harness/summary";
+import { writeAtomically } from "@stancebench/tasks/atomic-write";
 import { describeRuns, describeSettings, describeSystems } from "../terminal/bench";
 import { interruptible } from "../terminal/interrupt";
 import { print, printJson, printResult } from "../terminal/print";
@@ -42,6 +44,14 @@ async function submitRun({ task }: BenchPlan, run: FinishedRun, name: string): P
   return (await submitReferences(await Promise.all(references), progress)).map(({ url }) => url);
 }
 
+async function plotCurves({ folder, record: { system, task, curve } }: FinishedRun): Promise<void> {
+  if (curve.length === 0) return;
+  await writeAtomically(
+    join(folder, "curves.svg"),
+    curvesPlot({ title: `Learning curves of ${system} on ${task}`, curve }),
+  );
+}
+
 export async function bench(options: BenchOptions): Promise<void> {
   if (options.list) return listSystems(options);
   if (!options.system) {
@@ -50,6 +60,7 @@ export async function bench(options: BenchOptions): Promise<void> {
   }
   const plan = await planBench(findSystem(options.system), options, { progress });
   const finished = await interruptible((signal) => runBench(plan, { cache: readSettings().cache, progress, signal }));
+  await Promise.all(finished.map(plotCurves));
   const summary = summarise(plan.task, finished);
   if (!options.json) print(describeRuns(finished, summary));
 

@@ -1,5 +1,6 @@
 import { relative } from "node:path";
 import type { ClassScores } from "@stancebench/core/report";
+import { formatInterval } from "@stancebench/core/statistics/wording";
 import { formatCount, formatDuration, formatScore } from "@stancebench/core/wording";
 import { flattened, formatValue } from "@stancebench/systems/harness/config";
 import type { FinishedRun } from "@stancebench/systems/harness/run";
@@ -33,17 +34,18 @@ function classCounts(runs: FinishedRun[]): string[] {
 
 function scoreTable(summary: SummaryLine[]): string {
   const seeds = summary[0]?.seeds ?? 1;
-  const rows = summary.map(({ row = "", split, subtask, metric, mean, spread, paper }) => [
+  const rows = summary.map(({ row = "", split, subtask, metric, mean, spread, interval, paper }) => [
     row,
     split,
     subtask,
     metric,
     formatScore(mean),
+    interval ? formatInterval(interval) : "",
     spread === undefined ? "" : formatScore(spread),
     paper.map(({ value, note }) => (note ? `${value} (${note})` : value)).join("; "),
   ]);
   return filledTable(
-    ["row", "split", "subtask", "metric", seeds > 1 ? `mean of ${seeds}` : "score", "sd", "paper"],
+    ["row", "split", "subtask", "metric", seeds > 1 ? `mean of ${seeds}` : "score", "95% interval", "sd", "paper"],
     rows,
   );
 }

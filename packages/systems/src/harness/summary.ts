@@ -1,3 +1,4 @@
+import type { Interval } from "@stancebench/core/report";
 import type { TaskDefinition } from "@stancebench/tasks/definition";
 import { publishedResults } from "@stancebench/tasks/published";
 import type { FinishedRun } from "./run";
@@ -12,6 +13,8 @@ export interface SummaryLine {
   mean: number;
   /** The sample standard deviation, where there are several seeds. */
   spread?: number;
+  /** The 95% interval over the test set, where there is one seed. */
+  interval?: Interval;
   /** The paper's figures for the same task, split, subtask and metric. */
   paper: { value: number; note?: string }[];
   /** Why published figures cannot stand beside this one. */
@@ -30,7 +33,7 @@ export function summarise(task: TaskDefinition, runs: FinishedRun[]): SummaryLin
   return [...new Set(runs.map(({ plan }) => plan.row))].flatMap((row) => {
     const seeds = runs.filter(({ plan }) => plan.row === row);
     const { plan, record } = seeds[0]!;
-    return record.reports.flatMap(({ split, scores }, report) =>
+    return record.reports.flatMap(({ split, scores, intervals }, report) =>
       plan.subtasks.flatMap(({ id: subtask, metrics }) =>
         (scores[subtask] ? metrics : []).map(({ id: metric }, rank) => {
           const isHere = (other: { split: string; subtask: string }): boolean =>
@@ -48,6 +51,7 @@ export function summarise(task: TaskDefinition, runs: FinishedRun[]): SummaryLin
             subtask,
             metric,
             ...meanAndSpread(seeds.map((run) => run.record.reports[report]!.scores[subtask]![metric]!)),
+            interval: seeds.length === 1 ? intervals?.[subtask]?.[metric] : undefined,
             paper: apart ? [] : figures.map(({ value, note }) => ({ value, note })),
             incomparable: apart,
           };
