@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { cp, rename, rm } from "node:fs/promises";
 import { VERSION } from "@stancebench/settings/installation";
+import { digestOf } from "@stancebench/tasks/cache";
 import { Checkpoints } from "./checkpoint";
 import type { OpenStage, TrainedStage, TrainingContext } from "./stage";
 import { describeScores, stageFolder, train } from "./train";
@@ -22,6 +23,8 @@ async function publish(from: string, to: string): Promise<void> {
 export interface SharedStage extends TrainedStage {
   /** Stands for this stage in the keys of stages that start from it. */
   digest: string;
+  /** It had been trained before. */
+  reused: boolean;
 }
 
 /**
@@ -35,8 +38,7 @@ export async function trainShared<Batch>(
   key: unknown,
   open: OpenStage<Batch>,
 ): Promise<SharedStage> {
-  const identity = JSON.stringify([VERSION, name, context.seed, key]);
-  const digest = createHash("sha256").update(identity).digest("hex").slice(0, 16);
+  const digest = digestOf([VERSION, name, context.seed, key]).slice(0, 16);
   const shared = new Checkpoints(stageFolder(context.cache, `${name}-${digest}`));
   // Keyed too, so that a checkpoint is never continued from other starting weights.
   const folder = stageFolder(context.folder, digest);
@@ -47,5 +49,5 @@ export async function trainShared<Batch>(
     await publish(stageFolder(folder, name), shared.folder);
   }
   await rm(folder, { recursive: true, force: true });
-  return { ...shared.trained()!, digest };
+  return { ...shared.trained()!, digest, reused: earlier !== undefined };
 }

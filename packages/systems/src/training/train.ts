@@ -21,7 +21,7 @@ export function describeScores(scores: DevScores): string {
     .join("  ");
 }
 
-function improves(scores: DevScores, best: DevScores | undefined, keep: Stage<unknown>["keep"]): boolean {
+export function improves(scores: DevScores, best: DevScores | undefined, keep?: Stage<unknown>["keep"]): boolean {
   if (!best) return true;
   const gain = Object.values(scores)[0]! - Object.values(best)[0]!;
   return keep === "lowest" ? gain < 0 : gain > 0;

@@ -1,0 +1,46 @@
+import { UsageError } from "@stancebench/core/errors";
+import { fromCheckpoint } from "@stancebench/nn/encoder/checkpoint-names";
+import { type EncoderConfig, parseEncoderConfig } from "@stancebench/nn/encoder/config";
+import { type EncodedPair, loadTokenizer, type Tokenizer } from "@stancebench/nn/tokenizers/tokenizer";
+import { readWeights } from "@stancebench/nn/weights/read";
+import type { Weights } from "@stancebench/nn/weights/weights";
+import type { HubContext } from "@stancebench/tasks/hub/files";
+import { locateModel, type ModelFiles } from "@stancebench/tasks/hub/models";
+import type { ZheguConfig } from "./config";
+import type { Example } from "./examples";
+
+/** A pretrained encoder, checked and ready to tokenise. Its weights are fetched only when asked for. */
+export interface Backbone {
+  files: ModelFiles;
+  encoder: EncoderConfig;
+  tokenizer: Tokenizer;
+  maxLength: number;
+  pair(example: Pick<Example, "text" | "claim">): EncodedPair;
+  weights(): Promise<Weights>;
+}
+
+export async function openBackbone(
+  { backbone: name, layers, maxLength }: Pick<ZheguConfig, "backbone" | "layers" | "maxLength">,
+  context: HubContext,
+): Promise<Backbone> {
+  const files = await locateModel(name, context);
+  const whole = parseEncoderConfig(files.config, name);
+  if (maxLength > whole.maxTokens) {
+    throw new UsageError(`${name} reads at most ${whole.maxTokens} tokens. Lower maxLength from ${maxLength}.`);
+  }
+  const encoder = layers === "all" ? whole : { ...whole, layers: Math.min(layers, whole.layers) };
+  const tokenizer = loadTokenizer(files.folder);
+  return {
+    files,
+    encoder,
+    tokenizer,
+    maxLength,
+    pair: ({ text, claim }) => tokenizer.pair(text, claim, maxLength),
+    async weights() {
+      await files.fetchWeights();
+      const stored = [...fromCheckpoint(encoder, await readWeights(files.folder), name)];
+      // A backbone that was fine-tuned before has a classifier of its own, for other labels.
+      return new Map(stored.filter(([weight]) => /^(embeddings|encoder|pooler|mlm)\./.test(weight)));
+    },
+  };
+}

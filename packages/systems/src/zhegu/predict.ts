@@ -1,0 +1,18 @@
+import type { Answers } from "@stancebench/core/predictions";
+import { loadRuntime } from "@stancebench/nn/runtime/runtime";
+import type { PredictorInput } from "../harness/system";
+import { classify } from "./classifier";
+import type { ZheguConfig } from "./config";
+import { toExamples } from "./examples";
+import { loadModel, modelFolder } from "./saved-model";
+
+export async function predictWithZhegu(input: PredictorInput<ZheguConfig>): Promise<Answers> {
+  const answers: Answers = {};
+  for (const { id } of input.subtasks) {
+    const { backbone, classifier, weights } = await loadModel(modelFolder(input.folder, id), input);
+    const examples = toExamples(input.items, backbone.tokenizer, backbone.maxLength);
+    await loadRuntime(input.progress);
+    answers[id] = await classify(classifier, backbone, weights, examples, input);
+  }
+  return answers;
+}
