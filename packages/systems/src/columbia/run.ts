@@ -1,0 +1,127 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { Failure } from "@stancebench/core/errors";
+import type { Item } from "@stancebench/core/item";
+import type { Answers } from "@stancebench/core/predictions";
+import { formatCount } from "@stancebench/core/wording";
+import { compile } from "@stancebench/nn/graph/compile";
+import { loadRuntime } from "@stancebench/nn/runtime/runtime";
+import type { Weights } from "@stancebench/nn/weights/weights";
+import { z } from "zod";
+import type { PredictorInput, SystemInput, SystemOutput } from "../harness/system";
+import { announce } from "../training/announce";
+import { train } from "../training/train";
+import { targetsOf } from "../words/class-weights";
+import { readModel, saveModel } from "../words/saved-model";
+import { shareOf } from "../words/share";
+import { countWords, Vocabulary } from "../words/vocabulary";
+import { loadWordVectors } from "../words/word-vectors";
+import { conversationsOf, type Lexicon } from "./batches";
+import type { ColumbiaConfig } from "./config";
+import { expectedSeconds } from "./cost";
+import { answersOf, type Readings, readConversations } from "./readings";
+import { jointStage, sizesOf } from "./stage";
+import { predictStep, trainedHeads } from "./steps";
+import { jointSubtasks } from "./subtasks";
+import { fitTemperature } from "./verdict";
+
+type Context = Omit<PredictorInput<ColumbiaConfig>, "items">;
+type Posts = readonly Omit<Item, "labels">[];
+
+const MODEL_FOLDER = "model";
+const detailsSchema = z.object({ temperature: z.number(), vectorsDigest: z.string() });
+
+/** The pretrained vectors stay frozen and outside the model, so a word that training never saw still has one. */
+async function loadLexicon(
+  context: Context,
+  trainable: Vocabulary,
+  posts: Posts,
+): Promise<Lexicon & { source: string }> {
+  const words = new Set([...trainable.words, ...conversationsOf(posts, context.config).words.flat()]);
+  return { ...(await loadWordVectors(context.config.vectors, words, context)), trainable };
+}
+
+function vectorsDigest({ trainable, vectors }: Lexicon): string {
+  const hash = createHash("sha256");
+  for (const word of trainable.words) hash.update(vectors.get(word) ?? word);
+  return hash.digest("hex");
+}
+
+async function read(
+  { task, config, signal }: Context,
+  weights: Weights,
+  lexicon: Lexicon,
+  posts: Posts,
+): Promise<Readings> {
+  const predict = predictStep(config, sizesOf(lexicon, jointSubtasks(task)!));
+  const program = compile({ predict }, { seed: 0, values: weights });
+  return readConversations(program, conversationsOf(posts, config), lexicon, signal).finally(() => program.close());
+}
+
+function answer({ task, subtasks, config }: Context, posts: Posts, readings: Readings, temperature: number): Answers {
+  const joint = jointSubtasks(task)!;
+  const answers = answersOf(readings, conversationsOf(posts, config), joint, { ...config, temperature });
+  const entered = trainedHeads(config).filter((head) => subtasks.some(({ id }) => id === joint[head].id));
+  return Object.fromEntries(entered.map((head) => [joint[head].id, answers[head]]));
+}
+
+function calibrate({ task, dev }: SystemInput<ColumbiaConfig>, { veracity }: Readings): number {
+  const labelled = targetsOf(dev, jointSubtasks(task)!.veracity, 0).flatMap(({ label, weight }, post) =>
+    weight > 0 ? { label, branches: veracity[post]! } : [],
+  );
+  return fitTemperature(labelled);
+}
+
+export async function runColumbia(input: SystemInput<ColumbiaConfig>): Promise<SystemOutput> {
+  const { config, progress, dev, test } = input;
+  const items = shareOf(input.train, config.trainShare);
+  const training = conversationsOf(items, config);
+  const { device, binding } = await loadRuntime(progress);
+  announce(progress, {
+    device,
+    backbone: config.vectors,
+    preset: input.preset,
+    seconds: expectedSeconds(config, training),
+  });
+
+  const lexicon = await loadLexicon(input, Vocabulary.of(countWords(training.words.flat())), [
+    ...items,
+    ...dev,
+    ...test,
+  ]);
+  const distinct = new Set(training.words.flat());
+  const covered = [...distinct].filter((word) => lexicon.vectors.has(word)).length;
+  if (covered === 0)
+    throw new Failure(`${config.vectors} has no vector for any training word. Use lower-case English vectors.`);
+  const notes = [
+    `Word vectors: ${lexicon.source}. They cover ${formatCount(covered)} of ${formatCount(distinct.size)} training words.`,
+  ];
+
+  const trained = await train(input, "joint", () => jointStage({ ...input, train: items, lexicon }));
+  const weights = trained.weights();
+  const devReadings = await read(input, weights, lexicon, dev);
+  const calibrates = config.verdict === "calibrated" && trainedHeads(config).includes("veracity");
+  const temperature = calibrates ? calibrate(input, devReadings) : 1;
+  if (calibrates) notes.push(`Veracity confidences have a temperature of ${temperature.toFixed(2)}, fitted on dev.`);
+  const details = { temperature, vectorsDigest: vectorsDigest(lexicon) };
+  await saveModel(join(input.folder, MODEL_FOLDER), { weights, words: lexicon.trainable.words, details });
+  return {
+    dev: answer(input, dev, devReadings, temperature),
+    test: answer(input, test, await read(input, weights, lexicon, test), temperature),
+    notes,
+    curve: trained.curve,
+    versions: { tensorflow: binding.TF_Version },
+  };
+}
+
+export async function predictColumbia(input: PredictorInput<ColumbiaConfig>): Promise<Answers> {
+  const { weights, words, details } = readModel(join(input.folder, MODEL_FOLDER), detailsSchema);
+  const lexicon = await loadLexicon(input, new Vocabulary(words), input.items);
+  if (vectorsDigest(lexicon) !== details.vectorsDigest) {
+    throw new Failure(
+      `${input.config.vectors} no longer holds the vectors that this run was trained with. Restore them.`,
+    );
+  }
+  await loadRuntime(input.progress);
+  return answer(input, input.items, await read(input, weights, lexicon, input.items), details.temperature);
+}
