@@ -1,0 +1,25 @@
+import { Failure } from "@stancebench/core/errors";
+
+export interface FormState {
+  error?: string;
+  done?: string;
+  /** A token or link that is shown this once. */
+  secret?: { name: string; value: string };
+}
+
+export type FormAction = (previous: FormState, form: FormData) => Promise<FormState>;
+
+export function textOf(form: FormData, name: string): string {
+  const value = form.get(name);
+  return typeof value === "string" ? value : "";
+}
+
+/** Turns a failure that the user can act on into the form's message. Anything else goes to the error page. */
+export async function attempt(change: () => Promise<FormState>): Promise<FormState> {
+  try {
+    return await change();
+  } catch (error) {
+    if (error instanceof Failure) return { error: error.message };
+    throw error;
+  }
+}

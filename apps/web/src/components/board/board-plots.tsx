@@ -1,0 +1,43 @@
+import { boardPlot, plotProgress } from "@stancebench/competition/boards/exports";
+import { boardProgress } from "@stancebench/competition/boards/progress";
+import type { ReactNode } from "react";
+import { Plot } from "@/components/analysis/plot";
+import { Section } from "@/components/ui/section";
+import type { ChosenBoard } from "@/lib/lookups";
+import { phaseApiPath, taskPath } from "@/lib/paths";
+import { viewer } from "@/server/session";
+
+export async function BoardPlots({ chosen: { address } }: { chosen: ChosenBoard }): Promise<ReactNode> {
+  const asking = await viewer();
+  const { task, phase, subtask } = address;
+  const [intervals, records = []] = await Promise.all([boardPlot(asking, address), boardProgress(asking, address)]);
+  const progress = records.length > 1 && (await plotProgress(asking, address, records));
+  const svgRoute = (route: string): string => phaseApiPath(address, route, { subtask, format: "svg" });
+  return (
+    <>
+      {intervals && (
+        <Section
+          title="Which gaps are real"
+          id="intervals"
+          note={
+            <>
+              The entries that were scored here. Two intervals can overlap and still differ reliably:{" "}
+              <a href={taskPath(task, "compare", { phase, subtask })}>compare them</a> with a paired test.
+            </>
+          }
+        >
+          <Plot svg={intervals} name="Score intervals" href={svgRoute("leaderboard/export")} />
+        </Section>
+      )}
+      {progress && (
+        <Section
+          title="Progress"
+          id="progress"
+          note="Each submission that set a new best score among those scored here."
+        >
+          <Plot svg={progress} name="Progress of the board" href={svgRoute("progress")} />
+        </Section>
+      )}
+    </>
+  );
+}

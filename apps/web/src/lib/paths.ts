@@ -1,0 +1,22 @@
+import type { PhaseAddress } from "@stancebench/competition/views/board";
+import { type QueryValues, withQuery } from "./query";
+
+export type TaskTab = "" | "leaderboard" | "submit" | "compare" | "items";
+
+export function taskPath(task: string, tab: TaskTab = "", query: QueryValues = {}): string {
+  return withQuery(`/tasks/${task}${tab && `/${tab}`}`, query);
+}
+
+export type SubmissionTab = "" | "analysis" | "items" | "training";
+
+export function submissionPath(id: string, tab: SubmissionTab = "", query: QueryValues = {}): string {
+  return withQuery(`/submissions/${id}${tab && `/${tab}`}`, query);
+}
+
+export function teamPath(id: string, query: QueryValues = {}): string {
+  return withQuery(`/teams/${id}`, query);
+}
+
+export function phaseApiPath({ task, phase }: PhaseAddress, rest: string, query: QueryValues = {}): string {
+  return withQuery(`/api/v1/tasks/${task}/phases/${phase}/${rest}`, query);
+}
