@@ -17,6 +17,8 @@ const { outputFiles } = await build({
   splitting: true,
   format: "esm",
   platform: "node",
+  // jsonc-parser's main file is UMD, which a bundler cannot follow.
+  mainFields: ["module", "main"],
   target: "node20",
   minifySyntax: true,
   minifyWhitespace: true,

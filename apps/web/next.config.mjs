@@ -36,6 +36,12 @@ export default {
   transpilePackages: ["@prisma/client", "pg"],
   // `pnpm typecheck` does this, and needn't slow down a first start.
   typescript: { ignoreBuildErrors: true },
+  webpack(config) {
+    // Its main file is UMD, which a bundler cannot follow.
+    config.resolve.alias["jsonc-parser$"] = "jsonc-parser/lib/esm/main.js";
+    return config;
+  },
+  experimental: { webpackBuildWorker: true },
   headers: async () => [
     { source: "/:path*", headers: Object.entries(securityHeaders).map(([key, value]) => ({ key, value })) },
   ],

@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { BUILT_CLI } from "./built-cli";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const CLI = join(ROOT, "dist", "stancebench.js");
 
 const run = promisify(execFile);
 
@@ -38,7 +38,7 @@ export async function startSite(settings: Record<string, string> = {}): Promise<
   // A developer's own site and database must never be touched.
   const own = { DATABASE_URL: "", STANCEBENCH_URL: "", STANCEBENCH_HOST: "", STANCEBENCH_HOME: home, PORT: "0" };
   const env = { ...process.env, ...own, ...settings };
-  const server = spawn(process.execPath, [CLI, "serve", "--json"], { env, stdio: ["ignore", "pipe", "pipe"] });
+  const server = spawn(process.execPath, [BUILT_CLI, "serve", "--json"], { env, stdio: ["ignore", "pipe", "pipe"] });
   const exited = once(server, "exit");
   let log = "";
   server.stderr.on("data", (chunk) => {
@@ -52,7 +52,7 @@ export async function startSite(settings: Record<string, string> = {}): Promise<
   }
   const { url, organiserLink, error } = JSON.parse(printed || "{}");
   const cli = async <T>(...args: string[]): Promise<T> =>
-    JSON.parse((await run(process.execPath, [CLI, ...args, "--json"], { env })).stdout);
+    JSON.parse((await run(process.execPath, [BUILT_CLI, ...args, "--json"], { env })).stdout);
   const stop = async (): Promise<void> => {
     server.kill("SIGTERM");
     await exited;

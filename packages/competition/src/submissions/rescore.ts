@@ -4,7 +4,7 @@ import type { Task } from "@stancebench/core/task";
 import { db } from "@stancebench/db/client";
 import type { ReadOptions } from "@stancebench/formats/options";
 import { scoreUpload } from "@stancebench/formats/score-upload";
-import { scoreRows } from "./score-rows";
+import { insertScores } from "./score-rows";
 
 /**
  * Scores a phase's stored files against other gold, beside their old scores. It skips what is done, so it can be
@@ -20,6 +20,6 @@ export async function rescorePhase(phaseId: string, task: Task, gold: Gold): Pro
     const files = [{ name: submission.fileName, bytes }];
     const scored = await scoreUpload({ task, gold, files, options: submission.options as ReadOptions });
     if ("problems" in scored) continue;
-    await db().score.createMany({ data: scoreRows(task, submission, scored), skipDuplicates: true });
+    await insertScores(task, submission, scored);
   }
 }

@@ -5,7 +5,7 @@ import type { ReadOptions } from "@stancebench/formats/options";
 import { addRankingJob } from "../boards/ranking-job";
 import { sha256 } from "../secrets";
 import type { Phase } from "../tasks/phases";
-import { type Scored, scoreRows } from "./score-rows";
+import { insertScores, type Scored } from "./score-rows";
 
 export interface NewSubmission {
   id: string;
@@ -48,7 +48,7 @@ export async function storeSubmission(phase: Phase, { file, ...given }: NewSubmi
       INSERT INTO "Registration" ("taskId", "teamId", status) VALUES (${phase.taskId}, ${given.teamId}, 'approved')
       ON CONFLICT DO NOTHING`,
     db().submission.createMany({ data: { ...submission, warnings: scored.report.warnings } }),
-    db().score.createMany({ data: scoreRows(phase.task, submission, scored) }),
+    insertScores(phase.task, submission, scored),
     reviseBoardIfBettered(phase.id, given.id),
   ]);
 }
