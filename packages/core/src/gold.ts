@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { Failure } from "./errors";
-import { isAskedIn, type LabelledItem } from "./item";
-import type { Subtask, Task } from "./task";
+import { isAskedIn, type LabelledItem, type Part } from "./item";
+import { matchesByPosition, type Subtask, type Task } from "./task";
 
 /** One subtask's scored items, as parallel columns. */
 export interface SubtaskGold {
@@ -12,13 +12,19 @@ export interface SubtaskGold {
   fields: Record<string, string[]>;
   /** Released to teams but not scored. */
   unscoredIds: string[];
+  /** Each scored item's part, where the split has parts. */
+  parts?: Part[];
+  /** Every released id in the order of release, where predictions may be matched by position. */
+  releasedIds?: string[];
 }
 
 /** All that scoring needs of a split. It holds no text and is plain JSON, so it caches and stores as it is. */
 export interface Gold {
   split: string;
-  /** Changes with any scored id, label or group. */
+  /** Changes with any scored id, label, group or part. */
   digest: string;
+  /** Set where this is one part of the split. */
+  part?: Part;
   subtasks: Record<string, SubtaskGold>;
 }
 
@@ -45,6 +51,8 @@ function subtaskGold(task: Task, subtask: Subtask, items: readonly LabelledItem[
     labels,
     fields: Object.fromEntries(fieldsInUse(task, subtask).map((name) => [name, column(name)])),
     unscoredIds: [...new Set(asked.map((item) => item.id))].filter((id) => !scoredIds.has(id)),
+    ...(items.some((item) => item.part) && { parts: scored.map((item) => item.part ?? "private") }),
+    ...(matchesByPosition(task) && { releasedIds: asked.map((item) => item.id) }),
   };
 }
 
@@ -54,6 +62,7 @@ export function sealGold(task: Task, split: string, subtasks: Record<string, Sub
   for (const { id, labels, groupBy } of task.subtasks) {
     const gold = subtasks[id]!;
     hash.update(JSON.stringify([id, labels, gold.ids, gold.labels, groupBy ? gold.fields[groupBy] : null]));
+    if (gold.parts) hash.update(JSON.stringify(gold.parts));
   }
   return { split, digest: hash.digest("hex"), subtasks };
 }

@@ -13,9 +13,16 @@ export interface Item {
   fields: Record<string, string>;
 }
 
+/** A test set's public part is scored while a competition runs, and its private part decides the final ranks. */
+export const PARTS = ["public", "private"] as const;
+
+export type Part = (typeof PARTS)[number];
+
 export interface LabelledItem extends Omit<Item, "labels"> {
   /** By subtask. A released item with no gold for a subtask is not scored in it. */
   labels: Partial<Record<string, string>>;
+  /** As secret as the labels, so never one of the `fields`. Absent where the split has no parts. */
+  part?: Part;
 }
 
 /** Whether teams are asked to label this item in this subtask. */

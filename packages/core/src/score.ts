@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import type { Gold } from "./gold";
 import { blockSize, countItems, sumCounts } from "./metrics/counts";
+import { pointsOf } from "./metrics/definition";
 import { scoreTotals } from "./metrics/engine";
 import { f1, precision, recall } from "./metrics/formulas";
 import { Margins } from "./metrics/margins";
@@ -13,13 +15,28 @@ import type { Subtask, Task } from "./task";
 /** Goes up whenever the same predictions could get another score. */
 const SCORER_VERSION = 1;
 
+/** All that defines a subtask's scores, and none of its wording. Lists only, as a database may reorder keys. */
+function rulesOf({ labels, confidence, metrics }: Subtask): unknown[] {
+  const definitions = metrics.map((metric) => [
+    metric.kind,
+    metric.perGroup,
+    metric.kind === "f1" ? metric.labels.toSorted() : null,
+    metric.kind === "matrix" ? pointsOf(metric.matrix, labels) : null,
+  ]);
+  return [confidence?.threshold, confidence?.abstain, definitions];
+}
+
 /** Scores with equal signatures can be ranked together. It does not depend on which subtasks a file enters. */
 export function signatureOf(task: Task, gold: Gold): string {
   const metrics = task.subtasks.map(({ id, metrics }) => `${id}=${metrics.map((metric) => metric.id).join("+")}`);
+  const rules = createHash("sha256")
+    .update(JSON.stringify(task.subtasks.map(rulesOf)))
+    .digest("hex");
   return [
     `task:${task.id}`,
-    `split:${gold.split}`,
+    `split:${gold.split}${gold.part ? `/${gold.part}` : ""}`,
     `metrics:${metrics.join(",")}`,
+    `rules:${rules.slice(0, 8)}`,
     `scorer:${SCORER_VERSION}`,
     `gold:${gold.digest.slice(0, 12)}`,
   ].join("|");

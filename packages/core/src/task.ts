@@ -1,7 +1,11 @@
 import * as z from "zod";
 import { metricSchema } from "./metrics/definition";
 
-const slug = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/, "use lower-case letters, digits, - and _");
+/** Slugs become file names, addresses and keys of plain objects, all of which already have a `constructor`. */
+export const slug = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, "use up to 64 lower-case letters, digits, - and _")
+  .refine((name) => name !== "constructor", "this name is reserved");
 
 export const subtaskSchema = z.strictObject({
   id: slug,
@@ -23,7 +27,8 @@ export const subtaskSchema = z.strictObject({
 });
 
 const predictionFormatSchema = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.literal("table") }),
+  /** `byPosition`: a file with no ids is accepted too, and read in the order of the released items. */
+  z.strictObject({ kind: z.literal("table"), byPosition: z.boolean().optional() }),
   z.strictObject({ kind: z.literal("answer-json") }),
   /** One file for each value of an item field, one label a line, matched by position. */
   z.strictObject({ kind: z.literal("lines"), fileBy: z.string() }),
@@ -50,3 +55,7 @@ export const taskSchema = z.strictObject({
 
 export type Subtask = z.infer<typeof subtaskSchema>;
 export type Task = z.infer<typeof taskSchema>;
+
+export function matchesByPosition({ predictionFormat }: Task): boolean {
+  return predictionFormat.kind === "table" && predictionFormat.byPosition === true;
+}

@@ -1,18 +1,19 @@
-import { UsageError } from "@stancebench/core/errors";
 import { sealGold } from "@stancebench/core/gold";
 import type { Metric } from "@stancebench/core/metrics/definition";
 import type { Refusal } from "@stancebench/core/problem";
 import type { Report } from "@stancebench/core/report";
 import { scorePredictions } from "@stancebench/core/score";
 import type { Task } from "@stancebench/core/task";
-import { counted, listed } from "@stancebench/core/wording";
+import { counted } from "@stancebench/core/wording";
 import { type NamedBytes, UNDECODABLE } from "./bytes";
+import { labelsOf, spellingsIn } from "./label-set";
 import { type Limits, MAX_LABELS } from "./limits";
+import { findLabel, parseMetricText } from "./metric-text";
 import type { ReadOptions } from "./options";
 import { describeColumns } from "./predictions/columns";
 import { expectationsOf, indexIds, type TaskSplit } from "./predictions/expectation";
 import { namedIdColumn, readId } from "./predictions/id-column";
-import { isMissing, labelKey } from "./predictions/labels";
+import { labelKey } from "./predictions/labels";
 import { lineCountProblems, readLabelLines, sheetOfLines } from "./predictions/line-files";
 import { matchRows } from "./predictions/match";
 import { idNameRank, nameKey } from "./predictions/names";
@@ -20,14 +21,14 @@ import { type Accepted, acceptMatches, readPredictions } from "./predictions/rea
 import { targetsOf } from "./predictions/targets";
 import { fileName, orRefusal, quoted, Refused, tooLarge } from "./refused";
 import { readTable } from "./table/read";
-import { bare, type Column, KEY_COLUMN, type Table } from "./table/table";
+import { type Column, KEY_COLUMN, type Table } from "./table/table";
 import { unpack } from "./unpack";
 
 export interface GoldFileRequest {
   gold: NamedBytes;
   /** The gold file's label column, where its name does not give it away. */
   goldColumn?: string;
-  /** As people type it: `macro_f1`, `macro_recall`, `accuracy` or `f1:LABEL[,LABEL]`. */
+  /** As people type it: a name such as `macro_f1`, or `f1:LABEL[,LABEL]`. */
   metric: string;
   files: NamedBytes[];
   options?: ReadOptions;
@@ -52,20 +53,9 @@ function labelColumnOf(table: Table, idColumn: Column, chosen: string | undefine
 
 function parseMetric(text: string, labels: readonly string[]): Metric {
   const common = { id: text, title: text, description: "", perGroup: false };
-  if (text === "macro_f1" || text === "macro_recall" || text === "accuracy") return { ...common, kind: text };
-  if (!text.startsWith("f1:"))
-    throw new UsageError(
-      `There is no metric ${quoted(text)}. Choose macro_f1, macro_recall, accuracy or f1:LABEL[,LABEL].`,
-    );
-  const chosen = text
-    .slice("f1:".length)
-    .split(",")
-    .map((name) => {
-      const label = labels.find((label) => labelKey(label) === labelKey(name));
-      if (label === undefined)
-        throw new UsageError(`The gold file has no label ${quoted(name)}. It has ${listed(labels.slice(0, 20))}.`);
-      return label;
-    });
+  const typed = parseMetricText(text);
+  if (typed.kind !== "f1") return { ...common, ...typed };
+  const chosen = typed.labels.map((name) => findLabel(name, labels, "The gold file"));
   return { ...common, kind: "f1", labels: [...new Set(chosen)] };
 }
 
@@ -74,7 +64,7 @@ function labelsIn(
   file: string,
   { values, lines }: Column,
 ): { labels: string[]; places: Map<string | undefined, number> } {
-  const spellings = [...new Set(values)].filter((cell): cell is string => cell !== undefined && !isMissing(cell));
+  const spellings = spellingsIn(values);
   if (spellings.length > MAX_LABELS) throw tooLarge(file, counted(MAX_LABELS, "distinct label"));
   if (spellings.length === 0) throw new Refused("empty", `The gold file ${fileName(file)} has no labels.`, { file });
   const garbled = spellings.find((cell) => cell.includes(UNDECODABLE));
@@ -85,17 +75,9 @@ function labelsIn(
       { file, line: lines[values.indexOf(garbled)] },
     );
   }
-  const byKey = new Map(
-    spellings
-      .toSorted()
-      .reverse()
-      .map((cell) => [labelKey(cell), /^\d+$/.test(labelKey(cell)) ? labelKey(cell) : bare(cell)]),
-  );
-  const keys = [...byKey.keys()].sort();
-  return {
-    labels: keys.map((key) => byKey.get(key)!),
-    places: new Map(spellings.map((cell) => [cell, keys.indexOf(labelKey(cell))])),
-  };
+  const labels = labelsOf(spellings);
+  const keys = labels.map(labelKey);
+  return { labels, places: new Map(spellings.map((cell) => [cell, keys.indexOf(labelKey(cell))])) };
 }
 
 function splitOf(file: string, allIds: string[], column: Column, metric: string): TaskSplit {

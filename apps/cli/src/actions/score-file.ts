@@ -44,7 +44,7 @@ async function scoreOnTask(path: string, options: ScoringOptions): Promise<Score
 
 async function scoreOnGoldFile(path: string, goldPath: string, options: ScoringOptions): Promise<ScoredFile | Refusal> {
   const { metric, goldColumn } = options;
-  if (!metric) throw new UsageError("--gold needs --metric: macro_f1, macro_recall, accuracy or f1:LABEL[,LABEL].");
+  if (!metric) throw new UsageError("--gold needs --metric, such as macro_f1, accuracy, mcc or f1:LABEL[,LABEL].");
   const [gold, ...more] = await readLocalFiles(goldPath, LOCAL_LIMITS);
   if (!gold || more.length > 0) throw new UsageError("--gold takes one file.");
   const { scoreAgainstGoldFile } = await import("@stancebench/formats/gold-file");

@@ -7,9 +7,10 @@ export function withGoldOptions(command: Command): Command {
     .option("--split <split>", "dev or test")
     .addOption(new Option("--gold <file>", "your own gold labels, in place of a task").conflicts(["task", "split"]))
     .addOption(
-      new Option("--metric <metric>", "with --gold: macro_f1, macro_recall, accuracy or f1:LABEL[,LABEL]").conflicts(
-        "task",
-      ),
+      new Option(
+        "--metric <metric>",
+        "with --gold: accuracy, micro_f1, macro_f1, weighted_f1, macro_recall, mcc or f1:LABEL[,LABEL]",
+      ).conflicts("task"),
     )
     .addOption(
       new Option("--gold-column <name>", "with --gold: its label column, where it has several").conflicts("task"),

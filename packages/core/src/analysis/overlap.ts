@@ -5,7 +5,7 @@ import type { Overlap } from "./models";
 const FEWEST_WORDS = 4;
 
 /** What stays the same when a post is retweeted or copied: its words, without links, mentions or letter case. */
-function wordingOf(text: string): string | undefined {
+export function wordingOf(text: string): string | undefined {
   const bare = text
     .normalize("NFKC")
     .toLowerCase()

@@ -1,6 +1,7 @@
 import type { SubtaskGold } from "../gold";
 import { countItems, sumCounts } from "../metrics/counts";
 import { scoreTotals } from "../metrics/engine";
+import { goldOfRows, predictionsOfRows } from "../parts";
 import type { SubtaskPredictions } from "../predictions";
 import { scoreIntervals } from "../statistics/intervals";
 import { FEWEST_TELLING_UNITS } from "../statistics/settings";
@@ -14,13 +15,11 @@ function scoreSlice(
   task: Task,
   subtask: Subtask,
   gold: SubtaskGold,
-  { labels, confidences }: SubtaskPredictions,
+  predictions: SubtaskPredictions,
   rows: readonly number[],
 ): Omit<Slice, "value"> {
-  const pick = <T>(column: ArrayLike<T>): T[] => rows.map((row) => column[row]!);
-  const fields = Object.fromEntries(Object.entries(gold.fields).map(([name, column]) => [name, pick(column)]));
-  const part = { ids: pick(gold.ids), labels: pick(gold.labels), fields, unscoredIds: [] };
-  const counts = countItems(subtask, part, { labels: pick(labels), confidences: confidences && pick(confidences) });
+  const part = goldOfRows(gold, rows);
+  const counts = countItems(subtask, part, predictionsOfRows(predictions, rows));
   const units = findUnits(task.resampling, part, [counts]);
   return {
     items: rows.length,

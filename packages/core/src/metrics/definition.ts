@@ -8,13 +8,39 @@ const common = {
   perGroup: z.boolean().default(false),
 };
 
+/** The kinds that need no settings and no confidences. */
+export const NAMED_METRICS = ["accuracy", "micro_f1", "macro_f1", "weighted_f1", "macro_recall", "mcc"] as const;
+
+/** By gold label, then predicted label: the points that an answer earns. A pair that is left out earns none. */
+export const scoreMatrixSchema = z.record(z.string(), z.record(z.string(), z.number().min(-1e6).max(1e6)));
+
+export type ScoreMatrix = z.infer<typeof scoreMatrixSchema>;
+
 export const metricSchema = z.discriminatedUnion("kind", [
-  z.strictObject({ ...common, kind: z.enum(["accuracy", "macro_f1", "macro_recall", "macro_micro_f1", "rmse"]) }),
+  z.strictObject({ ...common, kind: z.enum([...NAMED_METRICS, "macro_micro_f1", "rmse"]) }),
   /** The mean F1 of the chosen labels. */
   z.strictObject({ ...common, kind: z.literal("f1"), labels: z.array(z.string()).min(1) }),
+  /** The points earned, as a share of the most that could be earned. */
+  z.strictObject({ ...common, kind: z.literal("matrix"), matrix: scoreMatrixSchema }),
 ]);
 
 export type Metric = z.infer<typeof metricSchema>;
+
+/** The matrix with a row for each gold label and a column for each prediction, in the order of `labels`. */
+export function pointsOf(matrix: ScoreMatrix, labels: readonly string[]): number[][] {
+  const rows = new Map(Object.entries(matrix));
+  return labels.map((gold) => {
+    const row = new Map(Object.entries(rows.get(gold) ?? {}));
+    return labels.map((predicted) => row.get(predicted) ?? 0);
+  });
+}
+
+/** The ends of a scale to draw scores on. A matrix with heavy penalties can fall below it. */
+export function rangeOf(metric: Metric): [number, number] {
+  const hasPenalties =
+    metric.kind === "matrix" && Object.values(metric.matrix).some((row) => Object.values(row).some((cell) => cell < 0));
+  return [metric.kind === "mcc" || hasPenalties ? -1 : 0, 1];
+}
 
 export function isLowerBetter(metric: Metric): boolean {
   return metric.kind === "rmse";

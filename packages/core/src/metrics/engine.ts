@@ -1,6 +1,6 @@
 import type { Subtask } from "../task";
 import { blockSize } from "./counts";
-import type { Metric } from "./definition";
+import { type Metric, pointsOf } from "./definition";
 import { formulaOf } from "./formulas";
 import { Margins } from "./margins";
 
@@ -9,7 +9,8 @@ export type MetricOfTotals = (totals: ArrayLike<number>) => number;
 /** A metric as a function of summed counts. The function allocates nothing, so it suits resampling loops. */
 export function compileMetric(metric: Metric, labels: readonly string[]): MetricOfTotals {
   const formula = formulaOf(metric, labels);
-  const margins = new Margins(labels.length);
+  const points = metric.kind === "matrix" ? Float64Array.from(pointsOf(metric.matrix, labels).flat()) : undefined;
+  const margins = new Margins(labels.length, points);
   const block = blockSize(labels.length);
   if (!metric.perGroup) return (totals) => formula(margins.fill(totals, 0, totals.length / block));
   return (totals) => {

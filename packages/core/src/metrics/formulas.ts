@@ -1,4 +1,4 @@
-import type { Metric } from "./definition";
+import { type Metric, pointsOf } from "./definition";
 import type { Margins } from "./margins";
 
 type ClassFormula = (margins: Margins, label: number) => number;
@@ -40,10 +40,46 @@ function meanF1(chosen: readonly number[], margins: Margins): number {
   return sum / chosen.length;
 }
 
+/** Each label's F1 counts by its number of gold items. */
+function weightedF1(margins: Margins): number {
+  let sum = 0;
+  for (let label = 0; label < margins.classes; label++) sum += margins.gold[label]! * f1(margins, label);
+  return ratio(sum, margins.items);
+}
+
+/** Matthews' correlation in Gorodkin's form for many classes: from -1 to 1, and 0 where one side has a single label. */
+function mcc({ classes, right, gold, predicted, items }: Margins): number {
+  let covariance = 0;
+  let goldVariance = items * items;
+  let predictedVariance = items * items;
+  for (let label = 0; label < classes; label++) {
+    covariance += right[label]! * items - gold[label]! * predicted[label]!;
+    goldVariance -= gold[label]! ** 2;
+    predictedVariance -= predicted[label]! ** 2;
+  }
+  return ratio(covariance, Math.sqrt(goldVariance * predictedVariance));
+}
+
+/** The Fake News Challenge's relative score. `best` holds the most that an item of each gold label can earn. */
+function shareOfBest(best: readonly number[], { gold, earned }: Margins): number {
+  let possible = 0;
+  for (let label = 0; label < best.length; label++) possible += gold[label]! * best[label]!;
+  return ratio(earned, possible);
+}
+
 export function formulaOf(metric: Metric, labels: readonly string[]): (margins: Margins) => number {
   switch (metric.kind) {
     case "accuracy":
+    case "micro_f1":
       return accuracy;
+    case "weighted_f1":
+      return weightedF1;
+    case "mcc":
+      return mcc;
+    case "matrix": {
+      const best = pointsOf(metric.matrix, labels).map((row) => Math.max(...row));
+      return (margins) => shareOfBest(best, margins);
+    }
     case "macro_f1":
       return (margins) => macro(f1, margins);
     case "macro_recall":

@@ -7,8 +7,14 @@ export class Margins {
   readonly predicted: Float64Array;
   items = 0;
   squaredError = 0;
+  /** What the answers earn by the score matrix, if there is one. */
+  earned = 0;
 
-  constructor(readonly classes: number) {
+  /** `points` is a score matrix, row by row. */
+  constructor(
+    readonly classes: number,
+    private readonly points?: Float64Array,
+  ) {
     this.right = new Float64Array(classes);
     this.gold = new Float64Array(classes);
     this.predicted = new Float64Array(classes);
@@ -34,6 +40,16 @@ export class Margins {
       }
       this.squaredError += totals[cell]!;
     }
+    if (this.points) this.earned = this.#sumPoints(this.points, totals, first, end);
     return this;
+  }
+
+  #sumPoints(points: Float64Array, totals: ArrayLike<number>, first: number, end: number): number {
+    let sum = 0;
+    for (let group = first; group < end; group++) {
+      const start = group * blockSize(this.classes);
+      for (let cell = 0; cell < points.length; cell++) sum += points[cell]! * totals[start + cell]!;
+    }
+    return sum;
   }
 }

@@ -5,6 +5,7 @@ import { type Limits, UPLOAD_LIMITS } from "../limits";
 import type { ReadOptions } from "../options";
 import { fileName, orRefusal } from "../refused";
 import { unpack } from "../unpack";
+import { sheetsByPosition } from "./by-position";
 import { sourcesIn } from "./columns";
 import { type Contents, readContents } from "./contents";
 import { expectationsOf, type TaskSplit } from "./expectation";
@@ -91,7 +92,20 @@ function readLineFiles(sheets: readonly Sheet[], target: Target, upload: Upload)
   };
 }
 
+function knownColumnsOf({ task, options }: Upload): (name: string) => boolean {
+  return knownColumnTest(task.subtasks, Object.values(options?.columns ?? {}));
+}
+
 function readSorted(contents: Contents, targets: Record<"all" | "open", Target[]>, upload: Upload): Accepted | Refusal {
+  const ids = upload.gold.subtasks[upload.task.subtasks[0]!.id]!.releasedIds;
+  if (ids && contents.sheets.length === 0) {
+    const sheets = sheetsByPosition(contents.idless, {
+      ids,
+      targets: targets.all,
+      isKnownColumn: knownColumnsOf(upload),
+    });
+    return readTables({ ...contents, sheets }, targets, upload);
+  }
   const lineFiles = contents.lineFiles(upload);
   const groups = idsByFile(upload);
   const isPooled = groups.size > 0 && contents.sheets.length === 0 && contents.idless[0]?.columns.length === 1;
@@ -108,10 +122,10 @@ function readSorted(contents: Contents, targets: Record<"all" | "open", Target[]
 
 /** From an upload's bytes to its predictions, or to all that is wrong with it. */
 export function readPredictions(upload: Upload): Promise<Accepted | Refusal> {
-  const { task, options = {}, limits = UPLOAD_LIMITS, elsewhere } = upload;
+  const { options = {}, limits = UPLOAD_LIMITS, elsewhere } = upload;
   return orRefusal(async () => {
     const targets = targetsOf(expectationsOf(upload, upload.hidden ?? false), options);
-    const isKnownColumn = knownColumnTest(task.subtasks, Object.values(options.columns ?? {}));
+    const isKnownColumn = knownColumnsOf(upload);
     const contents = await readContents(await unpack(upload.files, limits), targets.all, { limits, isKnownColumn });
     const result = await orRefusal(() => readSorted(contents, targets, upload));
     if (!("problems" in result) || !elsewhere) return result;
