@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "@stancebench/core/errors";
+import { fieldsInUse } from "@stancebench/core/gold";
 import type { Subtask } from "@stancebench/core/task";
 import { CORE_SCHEMA, load, YAMLException } from "js-yaml";
 import type { z } from "zod";
@@ -69,10 +70,17 @@ function subtaskFaults({ id, labels, aliases, confidence, groupBy, metrics }: Su
 }
 
 /** What the schema cannot see: one part of the file that contradicts another. */
-function contradictions({ splits, subtasks, data }: TaskDefinition): string[] {
+function contradictions(task: TaskDefinition): string[] {
+  const { splits, subtasks, data } = task;
   const [key, bySplit] = data.loader === "table" ? ["files", data.files] : ["expected", data.expected];
   const subtaskIds = subtasks.map((subtask) => subtask.id);
+  const fields = [
+    ...subtasks.flatMap((subtask) => fieldsInUse(task, subtask)),
+    ...("fields" in data ? data.fields : []),
+  ];
+  const released = subtaskIds.filter((id) => ["id", "text", ...fields].some((name) => name.toLowerCase() === id));
   return [
+    ...released.map((id) => `"${id}" is a subtask and a field, so its gold would be released with each item`),
     ...repeated("split", splits),
     ...repeated("subtask", subtaskIds),
     ...subtasks.flatMap(subtaskFaults),

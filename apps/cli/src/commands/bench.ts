@@ -41,7 +41,10 @@ export function addBenchCommand(program: Command): void {
     .option("--fresh", "empty the run's folder and start again")
     .addOption(new Option("--submit", "put the run on this machine's boards as a reference row").conflicts("ablation"))
     .addOption(
-      new Option("--keep", "copy the run into its task's reference folder, for every new site").conflicts("ablation"),
+      new Option("--keep", "copy the run into its task's reference folder, for every new site").conflicts([
+        "ablation",
+        "devOnly",
+      ]),
     )
     .addOption(new Option("--name <name>", "the row's name, for --submit and --keep").argParser(runName))
     .option("--list", "show the systems; with --system, its settings in each preset")

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { UsageError } from "@stancebench/core/errors";
+import { buildGold, type Gold } from "@stancebench/core/gold";
 import { type LabelledItem, withoutLabels } from "@stancebench/core/item";
 import type { Subtask } from "@stancebench/core/task";
 import { listed } from "@stancebench/core/wording";
@@ -46,7 +47,8 @@ export interface BenchPlan {
   items: Record<"train" | "dev" | "test", LabelledItem[]>;
   /** Of all that a system is given. */
   dataDigest: string;
-  scoredSplits: ("dev" | "test")[];
+  /** Of the splits to be scored. */
+  golds: Partial<Record<"dev" | "test", Gold>>;
   runs: RunPlan[];
   fresh: boolean;
   out?: string;
@@ -113,7 +115,10 @@ export async function planBench(system: SystemEntry, request: BenchRequest, opti
     taskArgument,
     items: { train, dev, test },
     dataDigest: digestOf([shapes, train, dev, test.map(withoutLabels)]),
-    scoredSplits: request.devOnly || request.ablation ? ["dev"] : ["dev", "test"],
+    golds: {
+      dev: buildGold(task, "dev", dev),
+      test: request.devOnly || request.ablation ? undefined : buildGold(task, "test", test),
+    },
     runs,
     fresh: request.fresh ?? false,
     out: request.out && resolve(request.out),

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "@stancebench/core/errors";
-import { buildGold } from "@stancebench/core/gold";
 import { withoutLabels } from "@stancebench/core/item";
 import type { Answers } from "@stancebench/core/predictions";
 import type { Progress } from "@stancebench/core/progress";
@@ -80,7 +79,10 @@ async function runSystem(context: RunContext, run: RunPlan, folder: RunFolder): 
   const meter = startMeter(folder.spent);
   const parts: Spent[] = [];
 
-  async function runPart<Config>(part: SystemEntry<Config>, partConfig: Config): Promise<SystemOutput> {
+  async function runPart<Config>(
+    part: SystemEntry<Config>,
+    partConfig: Config,
+  ): Promise<SystemOutput & { folder: string }> {
     const config = part.configSchema.parse(partConfig);
     const partRun = {
       system: part as SystemEntry,
@@ -96,7 +98,7 @@ async function runSystem(context: RunContext, run: RunPlan, folder: RunFolder): 
     // A part counts with its whole cost, also where an earlier command paid it.
     const { seconds, cpuSeconds } = waited();
     parts.push({ ...facts, seconds: facts.seconds - seconds, cpuSeconds: facts.cpuSeconds - cpuSeconds });
-    return { dev, test, notes: facts.notes, curve: facts.curve, versions: facts.versions };
+    return { folder: path, dev, test, notes: facts.notes, curve: facts.curve, versions: facts.versions };
   }
 
   // A failed save costs only the record of time spent; a full disk will stop the system's own writes.
@@ -146,15 +148,16 @@ async function runSystem(context: RunContext, run: RunPlan, folder: RunFolder): 
 
 /** Writes the answers as an official file, and scores that file like any upload. */
 async function scoreSplit(
-  { task, items }: BenchPlan,
+  { task, items, golds }: BenchPlan,
   split: "dev" | "test",
   answers: Answers,
   folder: string,
 ): Promise<RunRecord["reports"]> {
+  const gold = golds[split];
+  if (!gold) return [];
   const file = writePredictions(task, items[split], answers);
   const predictions = `${split}/${file.name}`;
   await writeAtomically(join(folder, predictions), file.bytes);
-  const gold = buildGold(task, split, items[split]);
   if (Object.keys(answers).every((subtask) => gold.subtasks[subtask]!.ids.length === 0)) return [];
   const scored = await scoreUpload({ task, gold, files: [file], limits: LOCAL_LIMITS });
   if ("report" in scored) return [{ ...scored.report, predictions }];
@@ -178,7 +181,7 @@ export async function executeRun(context: RunContext, run: RunPlan, path: string
       ? readRunFile(join(path, OUTPUT_FILE), outputSchema)
       : await runSystem(context, run, folder);
     const reports = [];
-    for (const split of plan.scoredSplits) reports.push(...(await scoreSplit(plan, split, output[split], path)));
+    for (const split of ["dev", "test"] as const) reports.push(...(await scoreSplit(plan, split, output[split], path)));
     const record: RunRecord = {
       formatVersion: RUN_FORMAT_VERSION,
       ...identity,
@@ -189,7 +192,7 @@ export async function executeRun(context: RunContext, run: RunPlan, path: string
     };
     await saveRunTask(path, plainTask(plan.task), plan.items.train);
     if (!finished) await folder.writeJson(OUTPUT_FILE, output);
-    const wouldDropTest = !plan.scoredSplits.includes("test") && existsSync(join(path, RUN_RECORD_FILE));
+    const wouldDropTest = !plan.golds.test && existsSync(join(path, RUN_RECORD_FILE));
     if (!wouldDropTest) await folder.writeJson(RUN_RECORD_FILE, record, 2);
     return { plan: run, folder: path, record, output };
   } finally {

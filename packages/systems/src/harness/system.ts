@@ -34,7 +34,7 @@ export interface SystemInput<Config> {
   /** Aborted by Ctrl-C. */
   signal: AbortSignal;
   /** Runs another system with the same task, preset and seed, in a run folder of its own that may be finished already. */
-  runPart<PartConfig>(system: SystemEntry<PartConfig>, config: PartConfig): Promise<SystemOutput>;
+  runPart<PartConfig>(system: SystemEntry<PartConfig>, config: PartConfig): Promise<SystemOutput & { folder: string }>;
 }
 
 export interface SystemOutput {

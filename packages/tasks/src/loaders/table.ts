@@ -14,6 +14,7 @@ import { quoted, Refused } from "@stancebench/formats/refused";
 import { readTable } from "@stancebench/formats/table/read";
 import { bare, type Column, type Table } from "@stancebench/formats/table/table";
 import type { TableData, TaskDefinition } from "../definition";
+import { linkConversations } from "./conversations";
 import { DERIVED_FIELDS, withDerivedFields } from "./derived-fields";
 
 const ID_COLUMNS = ["id", "thread", "parent"];
@@ -72,7 +73,8 @@ export async function loadTable(task: TaskDefinition, data: TableData, split: st
   }
 
   const readers = task.subtasks.map((subtask) => ({ subtask, read: labelReader(subtask) }));
-  const items = columns.get("id")!.lines.map((line, row): LabelledItem => {
+  const { lines } = columns.get("id")!;
+  const items = lines.map((line, row): LabelledItem => {
     const fault = (what: string): Failure => new Failure(`${path}, line ${line}: ${what}`);
     function cell(name: string): string {
       const value = columns.get(name)?.values[row] ?? "";
@@ -97,5 +99,7 @@ export async function loadTable(task: TaskDefinition, data: TableData, split: st
     }
     return { id, text: cell("text"), fields: Object.fromEntries(fields), labels };
   });
+  const stray = linkConversations(items);
+  if (stray) throw new Failure(`${path}, line ${lines[stray.row]}: ${stray.fault}`);
   return withDerivedFields(items);
 }
