@@ -1,13 +1,15 @@
 import { UsageError } from "@stancebench/core/errors";
 import { listed } from "@stancebench/core/wording";
 import { columbia } from "./columbia/entry";
+import { columbiaFinal } from "./columbia-final/entry";
 import type { SystemEntry } from "./harness/system";
 import { majority } from "./majority/entry";
 import { tfidf } from "./tfidf/entry";
+import { ulmfit } from "./ulmfit/entry";
 import { zhegu } from "./zhegu/entry";
 
 /** Importing this list loads no TensorFlow. */
-export const SYSTEMS = [majority, tfidf, zhegu, columbia] as SystemEntry[];
+export const SYSTEMS = [majority, tfidf, zhegu, columbia, ulmfit, columbiaFinal] as SystemEntry[];
 
 export function findSystem(name: string): SystemEntry {
   const system = SYSTEMS.find((entry) => entry.name === name);

@@ -11,7 +11,7 @@ import type { EncoderConfig } from "./config";
 import { FRESH } from "./layers";
 import type { PackedBatch } from "./packing";
 
-export const POOLINGS = ["cls", "mean", "attention", "cls4"] as const;
+export const POOLINGS = ["cls", "mean", "attention", "cls-4"] as const;
 export type Pooling = (typeof POOLINGS)[number];
 
 const LAST_LAYERS = 4;
@@ -22,7 +22,7 @@ export function poolingVariables(pooling: Pooling, { width }: EncoderConfig): Va
 }
 
 export function pooledWidth(pooling: Pooling, { width, layers }: EncoderConfig): number {
-  return pooling === "cls4" ? Math.min(LAST_LAYERS, layers + 1) * width : width;
+  return pooling === "cls-4" ? Math.min(LAST_LAYERS, layers + 1) * width : width;
 }
 
 /** A softmax over each sequence's rows of `states`, by their products with a learnt query, weights their mean. */
@@ -60,7 +60,7 @@ export function pool(pooling: Pooling, weights: Tensors, batch: PackedBatch, sta
         ),
         batch,
       );
-    case "cls4":
+    case "cls-4":
       return concat(lastFew.map(firstTokens), 1);
   }
 }

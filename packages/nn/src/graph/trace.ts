@@ -45,11 +45,11 @@ function traceStep(tracer: Tracer, step: Steps[string]): TracedStep {
 }
 
 function traceVariable(tracer: Tracer, variable: Variable, seed: number): TracedVariable {
-  const assigning = (inputs: Steps[string]["inputs"], valueOf: (inputs: { value: Tensor }) => Tensor): TracedStep =>
+  const assigning = (inputs: Steps[string]["inputs"], source: (inputs: { value: Tensor }) => Tensor): TracedStep =>
     traceStep(tracer, {
       inputs,
       run: (tensors) => {
-        assign(variable, valueOf(tensors));
+        assign(variable, source(tensors));
         return {};
       },
     });

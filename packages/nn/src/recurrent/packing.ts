@@ -38,3 +38,10 @@ export function mirrorOf({ values, rows }: Packed): Int32Array {
   for (const sequence of rows) for (const [step, row] of sequence.entries()) mirror[row] = sequence.at(-1 - step)!;
   return mirror;
 }
+
+/** Each row's place in its step, which tells its sequence: the longest is 0. */
+export function ranksOf({ values, rows }: Packed): Int32Array {
+  const ranks = new Int32Array(values.length);
+  for (const sequence of rows) for (const row of sequence) ranks[row] = sequence[0]!;
+  return ranks;
+}

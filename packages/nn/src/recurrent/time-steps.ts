@@ -4,8 +4,6 @@ import { DYNAMIC, int32, specOf, type Tensor } from "../graph/tensor";
 import { binary } from "../ops/arithmetic";
 import { asTensor, dimension, lengthsTensor, reshape, slice } from "../ops/shapes";
 
-const RANGE = { T: FLOAT, Index: INT };
-
 /** One step of packed sequences. Nothing here has a gradient. */
 export interface TimeStep {
   /** This step's rows of a packed tensor. */
@@ -19,7 +17,12 @@ export interface TimeStep {
 }
 
 function range(x: Tensor, begin: Tensor, end: Tensor): Tensor {
-  return native("StridedSlice", [x, begin, end, integers([1])], RANGE, specOf(x, x.shape.with(0, DYNAMIC)));
+  return native(
+    "StridedSlice",
+    [x, begin, end, integers([1])],
+    { T: FLOAT, Index: INT },
+    specOf(x, x.shape.with(0, DYNAMIC)),
+  );
 }
 
 export function stepCount(starts: Tensor): Tensor {
@@ -47,10 +50,13 @@ export function timeSteps(starts: Tensor): (step: Tensor) => TimeStep {
       const attributes = { Tparams: INT, Tindices: INT, Taxis: INT };
       return native("GatherV2", [table, step, asTensor(0)], attributes, int32(...table.shape.slice(1)));
     }) as [Tensor, Tensor, Tensor, Tensor];
+    const bounds = [reshape(begin, []), reshape(end, []), asTensor(1)];
+    const places = reshape(native("Range", bounds, { Tidx: INT }, int32(DYNAMIC)), [DYNAMIC, 1]);
     return {
       rowsOf: (packed) => range(packed, begin, end),
+      // TensorStridedSliceUpdate would need no list of rows, but copies one number at a time.
       write: (packed, rows) =>
-        native("TensorStridedSliceUpdate", [packed, begin, end, integers([1]), rows], RANGE, specOf(packed)),
+        native("TensorScatterUpdate", [packed, places, rows], { T: FLOAT, Tindices: INT }, specOf(packed)),
       shrink: (state) => range(state, lengthsTensor([0]), size),
       grow: (state) => native("Pad", [state, margin], { T: FLOAT }, specOf(state, state.shape.with(0, DYNAMIC))),
     };

@@ -49,7 +49,7 @@ export function branchesInBatches(threads: readonly Thread[], batchSize: number)
 }
 
 /** Numbers the distinct values in order of appearance, and rewrites the sequences with those numbers. */
-function numbered<T>(sequences: readonly T[][]): { distinct: T[]; sequences: number[][] } {
+export function numbered<T>(sequences: readonly T[][]): { distinct: T[]; sequences: number[][] } {
   const distinct = [...new Set(sequences.flat())];
   const numbers = new Map(distinct.map((value, number) => [value, number]));
   return { distinct, sequences: sequences.map((sequence) => sequence.map((value) => numbers.get(value)!)) };

@@ -67,7 +67,7 @@ describe("the joint model", () => {
     ).toEqual(near(recorded.veracity));
   });
 
-  it.each([compile, interpret])("gives PyTorch's loss and gradients under $name", (build) => {
+  it.each([compile, interpret])("gives PyTorch's loss and gradients (%#: compiled, then eager)", (build) => {
     expectGradients(backward(build), recorded);
   });
 

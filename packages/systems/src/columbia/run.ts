@@ -7,12 +7,12 @@ import { formatCount } from "@stancebench/core/wording";
 import { compile } from "@stancebench/nn/graph/compile";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { Weights } from "@stancebench/nn/weights/weights";
-import { z } from "zod";
+import * as z from "zod";
 import type { PredictorInput, SystemInput, SystemOutput } from "../harness/system";
 import { announce } from "../training/announce";
 import { train } from "../training/train";
 import { targetsOf } from "../words/class-weights";
-import { readModel, saveModel } from "../words/saved-model";
+import { MODEL_FOLDER, readModel, saveModel } from "../words/saved-model";
 import { shareOf } from "../words/share";
 import { countWords, Vocabulary } from "../words/vocabulary";
 import { loadWordVectors } from "../words/word-vectors";
@@ -28,7 +28,6 @@ import { fitTemperature } from "./verdict";
 type Context = Omit<PredictorInput<ColumbiaConfig>, "items">;
 type Posts = readonly Omit<Item, "labels">[];
 
-const MODEL_FOLDER = "model";
 const detailsSchema = z.object({ temperature: z.number(), vectorsDigest: z.string() });
 
 /** The pretrained vectors stay frozen and outside the model, so a word that training never saw still has one. */

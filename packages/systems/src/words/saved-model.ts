@@ -4,9 +4,12 @@ import { readSafetensors, writeSafetensors } from "@stancebench/nn/weights/safet
 import type { Weights } from "@stancebench/nn/weights/weights";
 import { writeAtomically } from "@stancebench/tasks/atomic-write";
 import { readRunFile } from "@stancebench/tasks/run-record";
-import { z } from "zod";
+import * as z from "zod";
 
 const FORMAT_VERSION = 1;
+
+/** In a run's folder. */
+export const MODEL_FOLDER = "model";
 
 /** A trained model with a vocabulary of its own. `details` is whatever else its system needs to predict. */
 export interface SavedModel<Details> {
