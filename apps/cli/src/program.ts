@@ -5,6 +5,7 @@ import { addAuditCommand } from "./commands/audit";
 import { addBenchCommand } from "./commands/bench";
 import { addCompareCommand } from "./commands/compare";
 import { addExportCommand } from "./commands/export";
+import { addPredictCommand } from "./commands/predict";
 import { addScoreCommand } from "./commands/score";
 import { addServeCommand } from "./commands/serve";
 import { addSubmitCommand } from "./commands/submit";
@@ -19,6 +20,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addAuditCommand,
   addSubmitCommand,
   addBenchCommand,
+  addPredictCommand,
   addServeCommand,
   addAdminCommand,
 ];

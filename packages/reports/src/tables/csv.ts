@@ -10,9 +10,13 @@ function field(value: Cell["data"][number]): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+export function csvLines(rows: readonly Cell["data"][]): string {
+  return rows.map((values) => `${values.map(field).join(",")}\n`).join("");
+}
+
 /** Unrounded numbers, one to a column. The signature is on every row, so that the file is a plain rectangle. */
 export function writeCsv({ columns, rows, signature }: Table): string {
   const header = [...columns.flatMap((column) => column.fields), "signature"];
   const body = rows.map((row) => [...row.flatMap((cell) => cell.data), signature]);
-  return [header, ...body].map((values) => `${values.map(field).join(",")}\n`).join("");
+  return csvLines([header, ...body]);
 }
