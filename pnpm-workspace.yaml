@@ -17,4 +17,4 @@ ignoredBuiltDependencies:
   - sharp
 
 # Lets `pnpm start` and `pnpm test` work in a fresh clone.
-verifyDepsBeforeRun: false
+verifyDepsBeforeRun: install
