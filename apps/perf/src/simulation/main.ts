@@ -2,7 +2,7 @@ import { formatCount } from "@stancebench/core/wording";
 import { differenceCoverage, falseRejections, type Rate, rankCoverage, scoreCoverage } from "./study";
 import { STANCE, TEST_THREADS } from "./threads";
 
-const study = { testSets: 2_000, populationThreads: 200_000 };
+const study = { testSets: 1_000, populationThreads: 200_000 };
 
 function printRow(what: string, aim: string, { thread, post }: Rate): void {
   console.log(`| ${what} | ${aim} | ${(thread * 100).toFixed(1)}% | ${(post * 100).toFixed(1)}% |`);
