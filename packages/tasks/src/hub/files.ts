@@ -1,17 +1,22 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { Failure, UsageError } from "@stancebench/core/errors";
+import { setTimeout } from "node:timers/promises";
+import { Failure } from "@stancebench/core/errors";
 import type { Progress } from "@stancebench/core/progress";
-import { listed } from "@stancebench/core/wording";
+import { formatDuration, listed } from "@stancebench/core/wording";
 import { writeAtomically } from "../atomic-write";
 import { COMMIT, RepositoryCache } from "./cache";
-import { causeOf, type HubReply, requestFromHub } from "./request";
+import { NotOnHub, refusalOf } from "./refusal";
+import { causeOf, type HubReply, requestFromHub, secondsToWait } from "./request";
 import { type HubSettings, readHubSettings } from "./settings";
 
 const NAME = String.raw`\w[\w.-]*`;
 const REPO = new RegExp(`^${NAME}(/${NAME})?$`);
 const REVISION = new RegExp(`^${NAME}(/${NAME})*$`);
 const HASH = /^[0-9a-f][0-9a-f-]*$/;
+const ATTEMPTS = 4;
+/** The hub counts requests in windows of five minutes. */
+const PATIENCE = 310;
 
 export interface HubRepo {
   repo: string;
@@ -24,6 +29,10 @@ export interface HubContext {
   progress: Progress;
   signal?: AbortSignal;
   hub?: HubSettings;
+  /** The most seconds to wait for a busy hub. */
+  patience?: number;
+  /** The most to download from one repository. */
+  maxBytes?: number;
 }
 
 /**
@@ -37,14 +46,16 @@ export class Repository {
   readonly #revision: string;
   readonly #name: string;
   #commit: string | undefined;
+  #downloaded = 0;
 
   constructor(
     { repo, kind = "model", revision = "main" }: HubRepo,
     private readonly context: HubContext,
   ) {
     this.#name = revision === "main" ? repo : `${repo}@${revision}`;
-    if (!REPO.test(repo) || !REVISION.test(revision)) {
-      throw new UsageError(`"${this.#name}" is neither a folder here nor a hub id such as FacebookAI/roberta-base.`);
+    if (!REPO.test(repo) || !REVISION.test(revision) || this.#name.length > 200) {
+      const reason = `"${this.#name.slice(0, 200)}" is not a hub id such as FacebookAI/roberta-base.`;
+      throw new NotOnHub(reason, "Nor is it a folder here.");
     }
     this.#settings = context.hub ?? readHubSettings();
     this.#cache = new RepositoryCache(this.#settings.cache, kind, repo);
@@ -68,49 +79,96 @@ export class Repository {
   async require(...files: string[]): Promise<string> {
     const path = await this.find(...files);
     if (path) return path;
-    throw new Failure(`${this.#settings.endpoint} has no ${listed(files, "or")} for ${this.#name}. Check the name.`);
+    throw this.#lacks(files);
+  }
+
+  /** The revision's commit as the hub has it now, provided that it holds `file`. */
+  async latestCommit(file: string): Promise<string> {
+    const facts = await this.#describe(file, this.#revision);
+    if (!facts) throw this.#lacks([file]);
+    return facts.commit;
+  }
+
+  #lacks(files: readonly string[]): NotOnHub {
+    return new NotOnHub(
+      `${this.#settings.endpoint} has no ${listed(files, "or")} for ${this.#name}.`,
+      "Check the name.",
+    );
+  }
+
+  async #describe(
+    file: string,
+    revision: string,
+  ): Promise<{ commit: string; etag: string; bytes?: number } | undefined> {
+    const { endpoint, offline } = this.#settings;
+    if (offline) throw new Failure(`${file} of ${this.#name} is not cached. Unset HF_HUB_OFFLINE to download it.`);
+    const { response, commit, etag = "", bytes } = await this.#request("HEAD", file, revision);
+    if (response.status === 404) {
+      // A mirror gives the same 404 for a commit that it has yet to hear of, which is not worth remembering.
+      if (revision === this.#commit && existsSync(this.#cache.snapshot(revision)))
+        this.#cache.setMissing(revision, file);
+      return undefined;
+    }
+    if (commit && COMMIT.test(commit) && HASH.test(etag)) return { commit, etag, bytes };
+    throw new Failure(`${endpoint} does not answer like a model hub. Check HF_ENDPOINT.`);
   }
 
   async #download(file: string): Promise<string | undefined> {
-    const { endpoint, offline } = this.#settings;
-    if (offline) throw new Failure(`${file} of ${this.#name} is not cached. Unset HF_HUB_OFFLINE to download it.`);
-    const path = `${this.#prefix}/resolve/${encodeURIComponent(this.#commit ?? this.#revision)}/${encodeURI(file)}`;
-    const { response, commit = this.#commit, etag = "" } = await this.#request("HEAD", path);
-    if (response.status === 404) {
-      if (this.#commit) this.#cache.setMissing(this.#commit, file);
-      return undefined;
+    const facts = await this.#describe(file, this.#commit ?? this.#revision);
+    if (!facts) return undefined;
+    const commit = this.#commit ?? facts.commit;
+    const blob = this.#cache.blob(facts.etag);
+    if (!existsSync(blob)) {
+      this.#checkSize(this.#downloaded + (facts.bytes ?? 0));
+      await this.#store(file, (await this.#request("GET", file, commit)).response, facts.etag);
     }
-    if (!commit || !COMMIT.test(commit) || !HASH.test(etag)) {
-      throw new Failure(`${endpoint} does not answer like a model hub. Check HF_ENDPOINT.`);
-    }
-    const blob = this.#cache.blob(etag);
-    if (!existsSync(blob)) await this.#store(file, (await this.#request("GET", path)).response, etag);
     if (!this.#commit) this.#cache.setCommit(this.#revision, commit);
-    this.#commit ??= commit;
-    this.#cache.link(this.#commit, file, blob);
-    return this.#cache.snapshot(this.#commit, file);
+    this.#commit = commit;
+    this.#cache.link(commit, file, blob);
+    return this.#cache.snapshot(commit, file);
   }
 
-  async #request(method: "HEAD" | "GET", path: string): Promise<HubReply> {
-    const reply = await requestFromHub(method, path, this.#settings, this.context.signal);
-    const { ok, status, body } = reply.response;
-    if (ok || (status === 404 && method === "HEAD")) return reply;
-    await body?.cancel();
-    const fix =
-      status === 401 || status === 403
-        ? "Check the name; if it is private or gated, set HF_TOKEN to a token that may read it."
-        : "Try again later.";
-    throw new Failure(`${this.#settings.endpoint} refused ${this.#name} (HTTP ${status}). ${fix}`);
+  #checkSize(bytes: number): void {
+    const { maxBytes = Infinity } = this.context;
+    if (bytes <= maxBytes) return;
+    throw new NotOnHub(
+      `The files of ${this.#name} are larger than the limit of ${Math.round(maxBytes / 2 ** 20)} MiB.`,
+    );
+  }
+
+  /** Gives a success, or the 404 of a file that the repository lacks. */
+  async #request(method: "HEAD" | "GET", file: string, revision: string): Promise<HubReply> {
+    const { progress, signal } = this.context;
+    const { endpoint } = this.#settings;
+    const path = `${this.#prefix}/resolve/${encodeURIComponent(revision)}/${encodeURI(file)}`;
+    let { patience = PATIENCE } = this.context;
+    for (let attempt = 0; ; attempt++) {
+      const reply = await requestFromHub(method, path, this.#settings, signal);
+      const { status, headers, body } = reply.response;
+      const lacksFile = status === 404 && (headers.get("x-error-code") ?? "EntryNotFound") === "EntryNotFound";
+      if (method === "HEAD" ? status < 400 || lacksFile : status === 200) return reply;
+      await body?.cancel();
+      const wait = secondsToWait(reply.response, attempt) ?? Infinity;
+      patience -= wait;
+      if (patience < 0 || attempt === ATTEMPTS - 1) throw refusalOf(reply.response, this.#name, endpoint);
+      progress.note(`${endpoint} is busy (HTTP ${status}). Trying again in ${formatDuration(wait)}.`);
+      await setTimeout(wait * 1000, undefined, { signal });
+    }
   }
 
   async #store(file: string, response: Response, etag: string): Promise<void> {
     const { progress, signal } = this.context;
     const total = Number(response.headers.get("content-length")) || undefined;
     const step = progress.start(`Downloading ${this.#name}/${file}`, { total, unit: "bytes" });
+    const count = (bytes: number): void => {
+      this.#downloaded += bytes;
+      this.#checkSize(this.#downloaded);
+    };
     async function* checked(): AsyncGenerator<Uint8Array> {
       const hash = createHash("sha256");
       let done = 0;
       for await (const chunk of response.body ?? []) {
+        count(chunk.length);
         hash.update(chunk);
         done += chunk.length;
         step.update(done);
@@ -121,6 +179,7 @@ export class Repository {
     }
     await writeAtomically(this.#cache.blob(etag), checked()).catch((error) => {
       signal?.throwIfAborted();
+      if (error instanceof NotOnHub) throw error;
       throw new Failure(`Downloading ${file} of ${this.#name} failed (${causeOf(error)}). Run the command again.`);
     });
     step.finish();

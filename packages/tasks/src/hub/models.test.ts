@@ -38,7 +38,7 @@ async function startHub(env = {}) {
   const hub = await listen(({ url, headers }, response) => {
     const file = url!.match(/^\/team\/model\/resolve\/[^/]+\/(.+)$/)?.[1] ?? "";
     if (headers.authorization !== "Bearer secret") return void response.writeHead(401).end();
-    if (!FILES[file]) return void response.writeHead(404).end();
+    if (!FILES[file]) return void response.writeHead(404, { "x-repo-commit": COMMIT }).end();
     const facts = { "x-repo-commit": COMMIT, "x-linked-etag": `"${sha256(FILES[file])}"` };
     response.writeHead(302, { location: `${cdn.url}/${file}`, ...facts }).end();
   });
@@ -73,7 +73,7 @@ it("keeps nothing of a damaged download", async () => {
 it("says why a model cannot be had", async () => {
   const { context, stop } = await startHub();
   await expect(fetchModel("team/typo", context)).rejects.toThrow("has no config.json for team/typo");
-  await expect(fetchModel("../no/folder", context)).rejects.toThrow("neither a folder here nor a hub id");
+  await expect(fetchModel("../no/folder", context)).rejects.toThrow("is not a hub id");
   await expect(fetchModel("team/model", (await startHub({ HF_TOKEN: "" })).context)).rejects.toThrow("HF_TOKEN");
   await expect(fetchModel("team/model", (await startHub({ HF_HUB_OFFLINE: "1" })).context)).rejects.toThrow(
     "not cached",

@@ -2,10 +2,18 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Failure } from "@stancebench/core/errors";
-import { type HubContext, Repository } from "./files";
+import { type HubContext, type HubRepo, Repository } from "./files";
+import { parseHubName } from "./pin";
+import { readHubSettings } from "./settings";
 
 const WEIGHT_FILES = ["model.safetensors", "pytorch_model.bin"];
-const MODEL_FILES = ["config.json", "tokenizer.json", "vocab.txt", "tokenizer_config.json", ...WEIGHT_FILES];
+const VOCABULARIES = ["tokenizer.json", "vocab.txt", "vocab.json"];
+
+/** All that is ever read of a model. */
+export const MODEL_FILES: readonly string[] = [
+  ...["config.json", ...VOCABULARIES, "merges.txt", "tokenizer_config.json", "added_tokens.json"],
+  ...WEIGHT_FILES,
+];
 
 /** A model whose configuration and tokenizer are at hand, so that it can be checked before the large download. */
 export interface ModelFiles {
@@ -18,7 +26,7 @@ export interface ModelFiles {
   fetchWeights(): Promise<void>;
 }
 
-function readConfig(folder: string): unknown {
+export function readConfig(folder: string): unknown {
   const path = join(folder, "config.json");
   if (!existsSync(path)) throw new Failure(`${folder} has no config.json. Name a folder that holds a saved model.`);
   try {
@@ -36,20 +44,26 @@ async function digestOf(folder: string): Promise<string> {
   return hash.digest("hex").slice(0, 40);
 }
 
+/** Fetches a hub model's small files. */
+export async function openHubModel(repo: HubRepo, context: HubContext): Promise<Omit<ModelFiles, "config">> {
+  const repository = new Repository(repo, context);
+  const folder = dirname(await repository.require("config.json"));
+  const vocabulary = basename(await repository.require(...VOCABULARIES));
+  if (vocabulary === "vocab.json") await repository.require("merges.txt");
+  if (vocabulary !== "tokenizer.json") await repository.find("added_tokens.json");
+  await repository.find("tokenizer_config.json");
+  const fetchWeights = async (): Promise<void> => void (await repository.require(...WEIGHT_FILES));
+  return { folder, revision: basename(folder), fetchWeights };
+}
+
 /** `name` is a folder, a hub id, or a hub id with a revision: `owner/model@refs/pr/1`. */
 export async function locateModel(name: string, context: HubContext): Promise<ModelFiles> {
   if (statSync(name, { throwIfNoEntry: false })?.isDirectory()) {
     const folder = resolve(name);
     return { folder, config: readConfig(folder), revision: await digestOf(folder), fetchWeights: async () => {} };
   }
-  const [repo = "", revision] = name.split("@");
-  const repository = new Repository({ repo, revision }, context);
-  const folder = dirname(await repository.require("config.json"));
-  const tokenizer = await repository.require("tokenizer.json", "vocab.txt");
-  // A bare vocabulary does not say whether to lower-case.
-  if (basename(tokenizer) === "vocab.txt") await repository.find("tokenizer_config.json");
-  const fetchWeights = async (): Promise<void> => void (await repository.require(...WEIGHT_FILES));
-  return { folder, revision: basename(folder), config: readConfig(folder), fetchWeights };
+  const model = await openHubModel(parseHubName(name, (context.hub ?? readHubSettings()).endpoint), context);
+  return { ...model, config: readConfig(model.folder) };
 }
 
 /** The same, with its weights. */

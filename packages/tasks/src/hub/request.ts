@@ -8,6 +8,7 @@ export interface HubReply {
   commit?: string;
   /** The file's Git hash, or its SHA-256 if it is a large one. */
   etag?: string;
+  bytes?: number;
 }
 
 export function causeOf(error: unknown): string {
@@ -17,7 +18,7 @@ export function causeOf(error: unknown): string {
 
 /**
  * Follows redirects itself, because the hub names the commit and the hash in the reply that sends a download on to
- * its CDN. The token goes to the hub alone.
+ * its CDN, where a HEAD request need not follow. The token goes to the hub alone.
  */
 export async function requestFromHub(
   method: "HEAD" | "GET",
@@ -44,11 +45,22 @@ export async function requestFromHub(
     commit ??= response.headers.get("x-repo-commit") ?? undefined;
     etag ??= response.headers.get("x-linked-etag") ?? undefined;
     const location = response.headers.get("location");
-    if (!location || response.status < 300 || response.status > 399) {
-      return { response, commit, etag: (etag ?? response.headers.get("etag"))?.replace(/^W\/|"/g, "") };
+    const next = location && response.status >= 300 && response.status < 400 ? new URL(location, url) : undefined;
+    if (!next || (method === "HEAD" && commit && etag && next.origin !== origin)) {
+      const size = response.headers.get("x-linked-size") ?? (next ? null : response.headers.get("content-length"));
+      etag = (etag ?? response.headers.get("etag"))?.replace(/^W\/|"/g, "");
+      return { response, commit, etag, bytes: Number(size) || undefined };
     }
     await response.body?.cancel();
-    url = new URL(location, url);
+    url = next;
   }
   throw new Failure(`${origin} keeps redirecting the request for ${path}. Check HF_ENDPOINT.`);
+}
+
+/** How long to wait before asking again, if the reply is a rate limit or a passing fault. */
+export function secondsToWait({ status, headers }: Response, attempt: number): number | undefined {
+  if (![429, 500, 502, 503, 504].includes(status)) return undefined;
+  // Every reply has a RateLimit header, whose t is the time left of the window.
+  const reset = status === 429 ? headers.get("ratelimit")?.match(/;\s*t=(\d+)/)?.[1] : undefined;
+  return Number(reset ?? headers.get("retry-after")) || 2 ** attempt;
 }
