@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { ROOT, runTool } from "./run.mjs";
 
-const COMMON = ["package.json", "pnpm-lock.yaml", "prisma/schema.prisma"];
+const COMMON = ["package.json", "pnpm-lock.yaml", "prisma"];
 const SITE_PACKAGES = ["competition", "core", "db", "formats", "reports", "settings", "tasks"];
 const NOT_SOURCE = /^(node_modules|generated|recorded|browser-tests)$|^\.|\.test\.tsx?$|\.tsbuildinfo$|^next-env/;
 

@@ -1,12 +1,11 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { installedPath } from "@stancebench/settings/installation";
 import { scratchFolder } from "@stancebench/testing/scratch";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { chooseEngine, startEngine } from "./embedded/choose";
 import type { RunningEngine } from "./embedded/engine";
 import { connectClient, migrate } from "./migrate";
-import { missingSql } from "./schema/difference";
+import { missingSql, readSchema } from "./schema/difference";
 
 describe("migrations", () => {
   const home = scratchFolder();
@@ -48,7 +47,7 @@ describe("migrations", () => {
 });
 
 it("the drift check finds a column that no migration adds", async () => {
-  const schema = readFileSync(installedPath("prisma", "schema.prisma"), "utf8");
+  const schema = readSchema();
   const sql = await missingSql(schema.replace("model Team {", "model Team {\n  motto String?"));
   expect(sql!.trim()).toMatch(/^-- AlterTable\nALTER TABLE "Team" ADD COLUMN +"motto" TEXT;$/);
 });

@@ -26,7 +26,7 @@ export async function updateRankRanges(phaseId: string): Promise<void> {
       boardDigest: digest,
       ranges: rankRanges(phase.task, subtask, gold.subtasks[subtask.id]!, entries),
     };
-    const key = { phaseId, subtask: subtask.id };
-    await db().rankRanges.upsert({ where: { phaseId_subtask: key }, create: { ...key, ...update }, update });
+    const key = { phaseId, subtask: subtask.id, part: "" };
+    await db().rankRanges.upsert({ where: { phaseId_subtask_part: key }, create: { ...key, ...update }, update });
   }
 }

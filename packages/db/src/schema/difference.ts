@@ -1,11 +1,12 @@
 /// <reference lib="dom" />
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from "@prisma/driver-adapter-utils";
 import * as schemaEngine from "@prisma/schema-engine-wasm/schema_engine_bg";
+import { installedPath } from "@stancebench/settings/installation";
 import pg from "pg";
 import { chooseEngine, startEngine } from "../embedded/choose";
 import { migrate } from "../migrate";
@@ -65,6 +66,16 @@ async function sqlBetween(url: string, schema: string): Promise<string | undefin
   } finally {
     await pool.end();
   }
+}
+
+/** Every schema file, as one text. */
+export function readSchema(): string {
+  const folder = installedPath("prisma");
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".prisma"));
+  return names
+    .sort()
+    .map((name) => readFileSync(join(folder, name), "utf8"))
+    .join("\n");
 }
 
 /** Replays the migrations in a scratch database, and gives the SQL that the schema still needs, if any. */

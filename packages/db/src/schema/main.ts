@@ -1,11 +1,11 @@
 // `pnpm drift` checks that the migrations add up to the schema. `pnpm migration NAME` writes the one that is missing.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { installedPath } from "@stancebench/settings/installation";
-import { missingSql } from "./difference";
+import { missingSql, readSchema } from "./difference";
 
 const name = process.argv[2];
-const sql = await missingSql(readFileSync(installedPath("prisma", "schema.prisma"), "utf8"));
+const sql = await missingSql(readSchema());
 if (!sql) {
   console.log("The migrations match the schema.");
 } else if (name) {
