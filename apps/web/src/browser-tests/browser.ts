@@ -9,6 +9,8 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 const DESKTOP = { width: 1280, height: 800 };
 const PHONE = { width: 375, height: 720 };
 const PATIENCE_MS = 60_000;
+/** Playwright itself turns off background networking, component updates and sync. */
+const FLAGS = ["--disable-gpu", "--disable-quic"];
 
 export interface BrowsedSite {
   site: Site;
@@ -27,7 +29,7 @@ export function browsedSite(settings: () => Promise<Record<string, string>> = as
 
   beforeAll(async () => {
     site = await startSite(await settings());
-    browser = await chromium.launch({ executablePath: chromiumPath });
+    browser = await chromium.launch({ executablePath: chromiumPath, args: FLAGS });
   });
   afterEach(() => expect(faults.splice(0), site.log()).toEqual([]));
   afterAll(async () => {

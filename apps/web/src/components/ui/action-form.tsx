@@ -18,18 +18,20 @@ interface ActionFormProps {
   values?: Record<string, string | undefined>;
   /** A question to ask before a change that is hard to undo. */
   confirm?: string;
+  /** The form edits something, so its fields stay filled once it is saved. */
+  edits?: boolean;
   children?: ReactNode;
 }
 
 /** A form that posts to a Server Action, with or without JavaScript, and shows its answer. */
 export function ActionForm(props: ActionFormProps): ReactNode {
-  const { action, submit, about, look = "primary", inline = false, values = {}, confirm, children } = props;
+  const { action, submit, about, look = "primary", inline = false, values = {}, confirm, edits, children } = props;
   const [state, send, pending] = useActionState(action, {});
   const form = useRef<HTMLFormElement>(null);
 
   useEffect(() => {
-    if (state.done) form.current?.reset();
-  }, [state]);
+    if (state.done && !edits) form.current?.reset();
+  }, [state, edits]);
 
   // Left to itself, React would also empty the fields after an error.
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
