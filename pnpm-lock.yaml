@@ -75,6 +75,9 @@ importers:
       '@stancebench/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@stancebench/nn':
+        specifier: workspace:*
+        version: link:../../packages/nn
       '@stancebench/reports':
         specifier: workspace:*
         version: link:../../packages/reports
@@ -472,6 +475,9 @@ importers:
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
+      tar-stream:
+        specifier: ^3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -482,9 +488,15 @@ importers:
       '@stancebench/testing':
         specifier: workspace:*
         version: link:../testing
+      '@types/tar-stream':
+        specifier: ^3.1.5
+        version: 3.1.5
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0

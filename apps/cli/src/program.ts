@@ -4,6 +4,8 @@ import { addAdminCommand } from "./commands/admin";
 import { addAuditCommand } from "./commands/audit";
 import { addBenchCommand } from "./commands/bench";
 import { addCompareCommand } from "./commands/compare";
+import { addDoctorCommand } from "./commands/doctor";
+import { addEvaluateCommand } from "./commands/evaluate";
 import { addExportCommand } from "./commands/export";
 import { addPredictCommand } from "./commands/predict";
 import { addScoreCommand } from "./commands/score";
@@ -21,6 +23,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   addSubmitCommand,
   addBenchCommand,
   addPredictCommand,
+  addEvaluateCommand,
+  addDoctorCommand,
   addServeCommand,
   addAdminCommand,
 ];

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Failure } from "./errors";
+import type { Item } from "./item";
 import type { Subtask, Task } from "./task";
 import { listed } from "./wording";
 
@@ -61,6 +62,10 @@ export interface CheckedSpec {
   subtask: Subtask;
   /** One template, or the two of a pair. */
   templates: string[];
+}
+
+export function fieldsOf(items: readonly Pick<Item, "fields">[]): string[] {
+  return [...new Set(items.flatMap(({ fields }) => Object.keys(fields)))];
 }
 
 /** Checks all that needs no model, and fills in the defaults. `fields` are the names of the items' fields. */

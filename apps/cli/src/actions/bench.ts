@@ -6,6 +6,7 @@ import { curvesPlot } from "@stancebench/reports/plots/curves";
 import { readSettings } from "@stancebench/settings/settings";
 import { findSystem, SYSTEMS } from "@stancebench/systems/catalogue";
 import { runBench } from "@stancebench/systems/harness/bench";
+import { defaultPreset } from "@stancebench/systems/harness/default-preset";
 import { keepAsReference, withoutPaths } from "@stancebench/systems/harness/keep-reference";
 import { nameOf } from "@stancebench/systems/harness/naming";
 import { type BenchPlan, type BenchRequest, planBench } from "@stancebench/systems/harness/plan";
@@ -58,7 +59,11 @@ export async function bench(options: BenchOptions): Promise<void> {
     const names = SYSTEMS.map(({ name }) => name);
     throw new UsageError(`Name a system with --system: ${listed(names, "or")}.`);
   }
-  const plan = await planBench(findSystem(options.system), options, { progress });
+  const plan = await planBench(
+    findSystem(options.system),
+    { ...options, preset: options.preset ?? defaultPreset(progress) },
+    { progress },
+  );
   const finished = await interruptible((signal) => runBench(plan, { cache: readSettings().cache, progress, signal }));
   await Promise.all(finished.map(plotCurves));
   const summary = summarise(plan.task, finished);

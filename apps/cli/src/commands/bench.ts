@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { deviceOption } from "./device-option";
 
 function wholeNumber(lowest: number, highest: number): (text: string) => number {
   return (text) => {
@@ -24,9 +25,10 @@ export function addBenchCommand(program: Command): void {
     .option("--task <id|folder>", "the task (default: the system's own)")
     .option("--subtask <id>", "enter this subtask alone")
     .addOption(
-      new Option("--preset <size>", "smoke is a quick trial; cpu suits two cores; paper has the paper's sizes")
-        .choices(["smoke", "cpu", "paper"])
-        .default("cpu"),
+      new Option(
+        "--preset <size>",
+        "smoke is a quick trial; cpu suits two cores; paper has the paper's sizes, and is the default with a large GPU",
+      ).choices(["smoke", "cpu", "paper"]),
     )
     .option("--variant <name>", "a named change to the recipe")
     .option("--set <key=value>", "change one setting; repeat it for several", (pair, pairs: string[] = []) => [
@@ -48,6 +50,7 @@ export function addBenchCommand(program: Command): void {
     )
     .addOption(new Option("--name <name>", "the row's name, for --submit and --keep").argParser(runName))
     .option("--list", "show the systems; with --system, its settings in each preset")
+    .addOption(deviceOption())
     .option("--json", "print the reports as JSON")
     .addHelpText(
       "after",

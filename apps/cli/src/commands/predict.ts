@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { deviceOption } from "./device-option";
 
 export function addPredictCommand(program: Command): void {
   program
@@ -12,6 +13,7 @@ export function addPredictCommand(program: Command): void {
     .option("--subtask <id>", "just one of the run's subtasks")
     .option("--text-column <name>", "the column of texts, unless it is named text, tweet or the like")
     .option("--claim <text>", "the claim of every row, in place of a claim column")
+    .addOption(deviceOption())
     .option("--json", "print the rows, or the problems, as JSON")
     .addHelpText(
       "after",

@@ -6,30 +6,50 @@ import type { EncoderConfig } from "./config";
 import { maskedWordVariables, poolerVariables } from "./heads";
 import { encoderVariables } from "./variables";
 
-/** The start of each of our masked-word names, and what the family's checkpoints have in its place. */
-const HEAD_NAMES: Record<EncoderConfig["family"], Record<string, string>> = {
+/** Parts of our names, which are BERT's, and what each family's checkpoints have in their place. The first fit wins. */
+const THEIR_NAMES: Record<EncoderConfig["family"], Record<string, string>> = {
   bert: {
     "mlm.dense": "cls.predictions.transform.dense",
     "mlm.LayerNorm": "cls.predictions.transform.LayerNorm",
     "mlm.bias": "cls.predictions.bias",
   },
   roberta: { "mlm.dense": "lm_head.dense", "mlm.LayerNorm": "lm_head.layer_norm", "mlm.bias": "lm_head.bias" },
+  distilbert: {
+    "mlm.dense": "vocab_transform",
+    "mlm.LayerNorm": "vocab_layer_norm",
+    "mlm.bias": "vocab_projector.bias",
+    "attention.self.query": "attention.q_lin",
+    "attention.self.key": "attention.k_lin",
+    "attention.self.value": "attention.v_lin",
+    "attention.output.dense": "attention.out_lin",
+    "attention.output.LayerNorm": "sa_layer_norm",
+    "intermediate.dense": "ffn.lin1",
+    "output.dense": "ffn.lin2",
+    "output.LayerNorm": "output_layer_norm",
+  },
 };
 
 function ourName({ family }: EncoderConfig, stored: string): string {
   const name = stored
     .replace(new RegExp(`^${family}\\.`), "")
+    .replace(/^transformer\./, "encoder.")
     .replace(/\.gamma$/, ".weight")
     .replace(/\.beta$/, ".bias")
     .replace(/\.decoder\.bias$/, ".bias");
-  const head = Object.entries(HEAD_NAMES[family]).find(([, theirs]) => name.startsWith(theirs));
-  return head ? name.replace(head[1], head[0]) : name;
+  const part = Object.entries(THEIR_NAMES[family]).find(([, theirs]) => name.includes(theirs));
+  return part ? name.replace(part[1], part[0]) : name;
 }
 
-function storedName({ family }: EncoderConfig, name: string): string {
-  if (/^(embeddings|encoder|pooler)\./.test(name)) return `${family}.${name}`;
-  const head = Object.entries(HEAD_NAMES[family]).find(([ours]) => name.startsWith(ours));
-  return head ? name.replace(head[0], head[1]) : name;
+/** A weight's name in the family's bare encoder, such as DistilBertModel. */
+export function bareName({ family }: EncoderConfig, ours: string): string {
+  const part = Object.entries(THEIR_NAMES[family]).find(([each]) => ours.includes(each));
+  const name = part ? ours.replace(...part) : ours;
+  return family === "distilbert" ? name.replace(/^encoder\./, "transformer.") : name;
+}
+
+function storedName(config: EncoderConfig, name: string): string {
+  const prefix = /^(embeddings|encoder|pooler)\./.test(name) ? `${config.family}.` : "";
+  return prefix + bareName(config, name);
 }
 
 /**

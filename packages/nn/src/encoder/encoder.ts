@@ -16,7 +16,7 @@ export interface EncodeOptions {
   onlyTokens?: Tensor;
 }
 
-/** BERT or RoBERTa. Returns the embeddings' states and then each layer's, all [tokens, width]. */
+/** BERT, RoBERTa or DistilBERT. Returns the embeddings' states and then each layer's, all [tokens, width]. */
 export function encode(config: EncoderConfig, weights: Tensors, batch: PackedBatch, options: EncodeOptions): Tensor[] {
   const hiddenDropout = options.training ? config.hiddenDropout : 0;
   const attentionDropout = options.training ? config.attentionDropout : 0;
@@ -38,9 +38,9 @@ export function encode(config: EncoderConfig, weights: Tensors, batch: PackedBat
   };
 
   const words = gatherRows(weights[WORD_EMBEDDINGS]!, batch.ids);
-  const types = gatherRows(weights[TYPE_EMBEDDINGS]!, batch.typeIds);
+  const typed = config.tokenTypes > 0 ? add(words, gatherRows(weights[TYPE_EMBEDDINGS]!, batch.typeIds)) : words;
   const positions = gatherRows(weights[POSITION_EMBEDDINGS]!, batch.positions);
-  const embedded = norm(weights, "embeddings", add(add(words, types), positions), config.normEpsilon);
+  const embedded = norm(weights, "embeddings", add(typed, positions), config.normEpsilon);
 
   const states = [dropout(embedded, hiddenDropout)];
   for (let index = 0; index < config.layers; index++) {

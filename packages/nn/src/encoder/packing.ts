@@ -33,7 +33,7 @@ function checkRange(values: Int32Array, end: number, what: string): void {
 }
 
 function positionsOf({ family, paddingId }: EncoderConfig, ids: ArrayLike<number>): Int32Array {
-  if (family === "bert") return Int32Array.from(ids, (_, position) => position);
+  if (family !== "roberta") return Int32Array.from(ids, (_, position) => position);
   let position = paddingId;
   return Int32Array.from(ids, (id) => (id === paddingId ? paddingId : ++position));
 }
@@ -57,7 +57,7 @@ export function pack(config: EncoderConfig, sequences: readonly TokenSequence[])
     columns.sequenceOf.fill(index, start, start + length);
   }
   checkRange(columns.ids, config.vocabularySize, "token");
-  checkRange(columns.typeIds, config.tokenTypes, "token type");
+  if (config.tokenTypes > 0) checkRange(columns.typeIds, config.tokenTypes, "token type");
   const starts = Int32Array.from(spans, ({ start }) => start);
   return { ...columns, starts, ...attentionLayout(spans, tokens, config.heads) };
 }

@@ -21,7 +21,7 @@ export function encoderVariables(config: EncoderConfig): Variable[] {
   return [
     { name: WORD_EMBEDDINGS, shape: [config.vocabularySize, width] },
     { name: POSITION_EMBEDDINGS, shape: [config.positions, width] },
-    { name: TYPE_EMBEDDINGS, shape: [config.tokenTypes, width] },
+    ...(config.tokenTypes > 0 ? [{ name: TYPE_EMBEDDINGS, shape: [config.tokenTypes, width] }] : []),
     ...normVariables("embeddings", width),
     ...Array.from({ length: config.layers }, (_, index) => layer(`encoder.layer.${index}`)).flat(),
   ].map((variable) => ({ ...variable, init: "given" }));

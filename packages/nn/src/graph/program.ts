@@ -1,4 +1,5 @@
 import { Failure } from "@stancebench/core/errors";
+import type { Target } from "../runtime/runtime";
 import type { FeedsOf, ResultsOf, Steps } from "./step";
 import { fits, type HostTensor } from "./tensor";
 import type { Variable } from "./variables";
@@ -11,6 +12,8 @@ export interface ProgramOptions {
   seed: number;
   /** Starting values. Names that no step uses are ignored. */
   values?: ReadonlyMap<string, HostTensor>;
+  /** The runtime's own by default. */
+  target?: Target;
 }
 
 /** Steps that share variables. Every call is synchronous. */

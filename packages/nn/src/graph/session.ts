@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Failure } from "@stancebench/core/errors";
-import { runtime } from "../runtime/runtime";
+import { runtime, type Target } from "../runtime/runtime";
 import { type GraphNode, SAVED_MODEL_TAG, savedModelText } from "./graph";
 import { upload, uploadText } from "./handles";
 import type { AnyHostTensor, HostTensor } from "./tensor";
@@ -11,10 +11,10 @@ import type { AnyHostTensor, HostTensor } from "./tensor";
 export class Session {
   readonly #id: number;
 
-  constructor(nodes: readonly GraphNode[]) {
+  constructor(nodes: readonly GraphNode[], target: Target = runtime().target) {
     const folder = mkdtempSync(join(tmpdir(), "stancebench-graph-"));
     try {
-      writeFileSync(join(folder, "saved_model.pbtxt"), savedModelText(nodes));
+      writeFileSync(join(folder, "saved_model.pbtxt"), savedModelText(nodes, target));
       this.#id = runtime().binding.loadSavedModel(folder, SAVED_MODEL_TAG);
     } finally {
       rmSync(folder, { recursive: true });
@@ -31,7 +31,7 @@ export class Session {
       handles.push(...results.map(({ id }) => id));
       return results.map(({ id, shape }) => ({ shape, data: binding.tensorDataSync(id) as Float32Array }));
     } catch (error) {
-      if (!/OOM when allocating/.test(String(error))) throw error;
+      if (!/OOM when allocating|Out of memory while trying to allocate/.test(String(error))) throw error;
       throw new Failure("TensorFlow ran out of memory. Use a smaller batch or a smaller model.");
     } finally {
       for (const id of handles) binding.deleteTensor(id);

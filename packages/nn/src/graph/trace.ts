@@ -66,6 +66,7 @@ export function trace(steps: Steps, seed: number): Trace {
   return symbolically(() => {
     const tracer = new Tracer();
     const traced = mapValues(steps, (step) => traceStep(tracer, step));
+    tracer.inStep = false;
     const variables = new Map<string, TracedVariable>();
     // This also visits variables that only an initialiser mentions, as they join the map.
     for (const [name, variable] of tracer.variables) variables.set(name, traceVariable(tracer, variable, seed));

@@ -2,7 +2,7 @@ import { type Attributes, FLOAT, INT, typeOf } from "./attributes";
 import { type Executor, integer, type LoopBody, native, type Operation } from "./executor";
 import type { GraphNode } from "./graph";
 import { originOf, symbolicTensor } from "./symbolic";
-import { type AnyHostTensor, fits, int32, specOf, type Tensor, type TensorSpec } from "./tensor";
+import { type AnyHostTensor, DYNAMIC, fits, int32, specOf, type Tensor, type TensorSpec } from "./tensor";
 import type { Variable } from "./variables";
 
 interface Frame {
@@ -15,6 +15,8 @@ interface Frame {
 export class Tracer implements Executor {
   readonly nodes: GraphNode[] = [];
   readonly variables = new Map<string, Variable>();
+  /** False once the ops that start, read and save variables are being added: they run too seldom to compile. */
+  inStep = true;
   readonly #handles = new Map<string, string>();
   readonly #constants = new Map<string, string>();
   /** In the step being traced: the latest op on each variable. */
@@ -69,6 +71,11 @@ export class Tracer implements Executor {
       ],
       attributes,
     );
+    // A loop's shapes change at every turn, and XLA draws other random numbers from the same seed.
+    if (this.inStep && !this.#frame && !op.startsWith("StatelessRandom")) {
+      const followsBatch = [...inputs, ...outputs].some(({ shape }) => shape.includes(DYNAMIC));
+      this.nodes.at(-1)!.xlaScope = followsBatch ? "batch" : "fixed";
+    }
     for (const variable of variables) this.#latestUse.set(variable.name, name);
     return outputs.map((spec, index) => this.#tensor(`${name}:${index}`, spec));
   }

@@ -4,8 +4,6 @@ import { Failure } from "@stancebench/core/errors";
 import type { Platform } from "./platform";
 
 const GIGABYTE = 2 ** 30;
-// The wheel, its unpacked copy and the npm packages lie side by side until set-up ends.
-const DISK_NEEDED = 3 * GIGABYTE;
 
 /** Fails, before anything is downloaded, with one line for each thing that set-up lacks. */
 export function checkPrerequisites(platform: Platform, folder: string): void {
@@ -19,9 +17,9 @@ export function checkPrerequisites(platform: Platform, folder: string): void {
     .map(({ what, fix }) => `Setting up TensorFlow needs ${what}: ${fix}`);
 
   const { bavail, bsize } = statfsSync(folder);
-  if (bavail * bsize < DISK_NEEDED) {
+  if (bavail * bsize < platform.diskGigabytes * GIGABYTE) {
     problems.push(
-      `Setting up TensorFlow needs ${DISK_NEEDED / GIGABYTE} GB free in ${folder}: make room, or set STANCEBENCH_CACHE to a larger disk`,
+      `Setting up TensorFlow needs ${platform.diskGigabytes} GB free in ${folder}: make room, or set STANCEBENCH_CACHE to a larger disk`,
     );
   }
   if (problems.length > 0) throw new Failure(problems.join("\n"));

@@ -1,14 +1,22 @@
 import { createRequire } from "node:module";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import util from "node:util";
 import { Failure } from "@stancebench/core/errors";
 import { type Progress, silentProgress } from "@stancebench/core/progress";
+import { counted } from "@stancebench/core/wording";
 import { readSettings } from "@stancebench/settings/settings";
 import type * as TensorFlowJs from "@tensorflow/tfjs-node-gpu";
 import type { TensorMetadata, TFJSBinding } from "@tensorflow/tfjs-node-gpu/dist/tfjs_binding";
-import { installRuntime, LIBRARY_FOLDER, LOADER_FILE } from "./install";
-import { platformFor, TFJS_PACKAGE } from "./platform";
+import { chooseDevice, withoutGpu } from "../device/choice";
+import type { Gpu } from "../device/driver";
+import { LOADER_FILE } from "./build";
+import { environmentFor } from "./environment";
+import { whyNoGpu } from "./gpu-fault";
+import { installRuntime } from "./install";
+import { type Build, TFJS_PACKAGE } from "./platform";
+
+/** Matrix products use TF32 from this compute capability on. */
+const TF32_CAPABILITY = 8;
 
 /** What we use of the package's Node back end, whose typings keep it private. */
 interface NodeBackend {
@@ -17,48 +25,64 @@ interface NodeBackend {
   createOutputTensor(metadata: TensorMetadata): TensorFlowJs.Tensor;
 }
 
+/** Where and how a compiled program runs. */
+export interface Target {
+  device: "cpu" | "gpu";
+  xla: boolean;
+}
+
 export interface Runtime {
   tf: typeof TensorFlowJs;
   backend: NodeBackend;
   binding: TFJSBinding;
+  build: Build;
+  folder: string;
+  target: Target;
   /** For people: "CPU, 2 threads, TensorFlow 2.22.1". */
   device: string;
 }
 
 let loaded: Runtime | undefined;
 
-function configure(folder: string): void {
-  const { env } = process;
-  env.TF_CPP_MIN_LOG_LEVEL ??= "3";
-  env.TF_ENABLE_ONEDNN_OPTS ??= "1";
-  env.TF_NUM_INTRAOP_THREADS ??= String(availableParallelism());
-  env.STANCEBENCH_TF_SESSION ??= "";
-  env.STANCEBENCH_TF_LIBRARY = join(folder, LIBRARY_FOLDER, platformFor().libraries[0]);
+function open(folder: string): Pick<Runtime, "tf" | "backend" | "binding"> {
   // TensorFlow.js calls these two, which Node 23 removed.
   Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });
-}
-
-function open(folder: string): Runtime {
-  configure(folder);
   const requireInstalled = createRequire(join(folder, "package.json"));
   try {
     requireInstalled(`./${LOADER_FILE}`);
     const tf: typeof TensorFlowJs = requireInstalled(TFJS_PACKAGE);
     const backend = tf.backend() as unknown as NodeBackend;
-    const { binding } = backend;
-    const threads = process.env.TF_NUM_INTRAOP_THREADS;
-    return { tf, backend, binding, device: `CPU, ${threads} threads, TensorFlow ${binding.TF_Version}` };
+    return { tf, backend, binding: backend.binding };
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0];
     throw new Failure(`TensorFlow did not load: ${cause}\nDelete ${folder} to have it set up again.`);
   }
 }
 
-/** Loads TensorFlow.js on native TensorFlow, setting both up in the cache the first time. */
-export async function loadRuntime(progress: Progress = silentProgress): Promise<Runtime> {
+function describe(gpu: Gpu | undefined, { xla }: Target, version: string): string {
+  const { TF_NUM_INTRAOP_THREADS: threads, NVIDIA_TF32_OVERRIDE: tf32 } = process.env;
+  const hardware = gpu
+    ? [`GPU ${gpu.name}`, gpu.capability >= TF32_CAPABILITY && tf32 !== "0" ? "TF32" : "float32"]
+    : ["CPU", counted(Number(threads), "thread")];
+  return [...hardware, ...(xla ? ["XLA"] : []), `TensorFlow ${version}`].join(", ");
+}
+
+/** Loads TensorFlow.js on native TensorFlow for the chosen device, setting both up in the cache the first time. */
+export async function loadRuntime(progress: Progress = silentProgress, signal?: AbortSignal): Promise<Runtime> {
   if (loaded) return loaded;
-  const folder = await installRuntime(readSettings().cache, progress);
-  loaded ??= open(folder);
+  const { choice, gpu, warning } = chooseDevice();
+  if (warning) progress.note(warning);
+  const build = gpu ? "cuda" : "cpu";
+  const folder = await installRuntime(readSettings().cache, build, progress, signal);
+
+  Object.assign(process.env, environmentFor(folder, gpu, process.env));
+  const parts = open(folder);
+  const used = parts.binding.isUsingGpuDevice() ? gpu : undefined;
+  if (gpu && !used) progress.note(withoutGpu(choice, whyNoGpu(folder)).warning!);
+  // XLA is slower than oneDNN on a CPU.
+  const { STANCEBENCH_XLA: xla } = process.env;
+  const target: Target = { device: used ? "gpu" : "cpu", xla: xla ? xla === "1" : used !== undefined };
+  loaded = { ...parts, build, folder, target, device: describe(used, target, parts.binding.TF_Version) };
   return loaded;
 }
 

@@ -2,73 +2,109 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "@stancebench/core/errors";
 import * as z from "zod";
+import { addedTokenSchema, readJson, type TokenizerSettings } from "./settings";
 
+const part = z.looseObject({ type: z.string() }).nullish();
 const definitionSchema = z.looseObject({
   added_tokens: z.array(z.looseObject({ id: z.int(), content: z.string(), special: z.boolean() })),
+  normalizer: part,
+  pre_tokenizer: part,
   post_processor: z.looseObject({}),
 });
-
-const settingsSchema = z.object({
-  do_lower_case: z.boolean().default(true),
-  strip_accents: z.boolean().nullable().default(null),
-  tokenize_chinese_chars: z.boolean().default(true),
-});
+const idsSchema = z.record(z.string(), z.int());
 
 /** The contents of a `tokenizer.json`. */
 export type TokenizerDefinition = z.infer<typeof definitionSchema>;
+type AddedToken = TokenizerDefinition["added_tokens"][number];
 
-function readJson<T>(path: string, schema: z.ZodType<T>): T {
-  try {
-    return schema.parse(JSON.parse(readFileSync(path, "utf8").trimStart()));
-  } catch {
-    throw new Failure(`${path} is damaged, or is not an encoder's tokenizer. Delete it and fetch or save it again.`);
-  }
+function linesOf(path: string): string[] {
+  return readFileSync(path, "utf8")
+    .replace(/^\uFEFF|\r?\n$/g, "")
+    .split(/\r?\n/);
+}
+
+function specialTokens(path: string, vocab: Record<string, number>, family: string, tokens: string[]): AddedToken[] {
+  return tokens.map((content) => {
+    const id = vocab[content];
+    if (id === undefined) throw new Failure(`${path} has no ${content}, so it is not a ${family} vocabulary.`);
+    return {
+      id,
+      ...addedTokenSchema.parse({ content, special: true, normalized: false, lstrip: content === "<mask>" }),
+    };
+  });
 }
 
 /** The tokenizer that transformers builds from a bare BERT vocabulary. */
-function fromVocabulary(path: string, settings: z.infer<typeof settingsSchema>): TokenizerDefinition {
-  const lines = readFileSync(path, "utf8").replace(/^\uFEFF|\r?\n$/g, "");
-  const vocab = new Map(lines.split(/\r?\n/).map((token, id) => [token, id]));
-  const idOf = (token: string): number => {
-    if (!vocab.has(token)) throw new Failure(`${path} has no ${token}, so it is not a BERT vocabulary.`);
-    return vocab.get(token)!;
-  };
-  const flags = { special: true, single_word: false, lstrip: false, rstrip: false, normalized: false };
-  const specials = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"];
+function wordPiece(path: string): TokenizerDefinition {
+  const vocab = Object.fromEntries(linesOf(path).map((token, id) => [token, id]));
+  const normalising = { clean_text: true, handle_chinese_chars: true, strip_accents: null, lowercase: true };
   return {
     version: "1.0",
-    added_tokens: specials.map((content) => ({ id: idOf(content), content, ...flags })),
-    normalizer: {
-      type: "BertNormalizer",
-      clean_text: true,
-      handle_chinese_chars: settings.tokenize_chinese_chars,
-      strip_accents: settings.strip_accents,
-      lowercase: settings.do_lower_case,
-    },
+    added_tokens: specialTokens(path, vocab, "BERT", ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]),
+    normalizer: { type: "BertNormalizer", ...normalising },
     pre_tokenizer: { type: "BertPreTokenizer" },
-    post_processor: { type: "BertProcessing", sep: ["[SEP]", idOf("[SEP]")], cls: ["[CLS]", idOf("[CLS]")] },
+    post_processor: { type: "BertProcessing", sep: ["[SEP]", vocab["[SEP]"]], cls: ["[CLS]", vocab["[CLS]"]] },
     decoder: { type: "WordPiece", prefix: "##", cleanup: true },
     model: {
       type: "WordPiece",
       unk_token: "[UNK]",
       continuing_subword_prefix: "##",
       max_input_chars_per_word: 100,
-      vocab: Object.fromEntries(vocab),
+      vocab,
     },
   };
 }
 
-export function readTokenizerDefinition(folder: string): TokenizerDefinition {
-  const whole = join(folder, "tokenizer.json");
+/** The same for RoBERTa's vocabulary and merges. */
+function bytePairs(path: string, mergesPath: string): TokenizerDefinition {
+  const vocab = readJson(path, idsSchema);
+  const merges = linesOf(mergesPath).filter((line) => line && !line.startsWith("#version"));
+  const spacing = { add_prefix_space: false, trim_offsets: true };
+  return {
+    version: "1.0",
+    added_tokens: specialTokens(path, vocab, "RoBERTa", ["<s>", "<pad>", "</s>", "<unk>", "<mask>"]),
+    normalizer: null,
+    pre_tokenizer: { type: "ByteLevel", ...spacing },
+    post_processor: { type: "RobertaProcessing", sep: ["</s>", vocab["</s>"]], cls: ["<s>", vocab["<s>"]], ...spacing },
+    decoder: { type: "ByteLevel", ...spacing },
+    model: { type: "BPE", continuing_subword_prefix: "", end_of_word_suffix: "", vocab, merges },
+  };
+}
+
+function readVocabulary(folder: string): TokenizerDefinition {
+  const at = (name: string): string => join(folder, name);
   // Some files fix a length to pad or cut to, which is the caller's business.
-  if (existsSync(whole)) return { ...readJson(whole, definitionSchema), truncation: null, padding: null };
-  const vocabulary = join(folder, "vocab.txt");
-  if (!existsSync(vocabulary)) {
-    throw new Failure(`${folder} has no tokenizer.json or vocab.txt. Save the model's tokenizer there too.`);
+  if (existsSync(at("tokenizer.json"))) {
+    return { ...readJson(at("tokenizer.json"), definitionSchema), truncation: null, padding: null };
   }
-  const settings = join(folder, "tokenizer_config.json");
-  return fromVocabulary(
-    vocabulary,
-    existsSync(settings) ? readJson(settings, settingsSchema) : settingsSchema.parse({}),
+  if (existsSync(at("vocab.txt"))) return wordPiece(at("vocab.txt"));
+  if (existsSync(at("vocab.json")) && existsSync(at("merges.txt")))
+    return bytePairs(at("vocab.json"), at("merges.txt"));
+  throw new Failure(
+    `${folder} has no tokenizer.json, vocab.txt, or vocab.json with merges.txt. Save its tokenizer with it.`,
   );
+}
+
+/** Words that were added for fine-tuning, such as @USER, which a bare vocabulary keeps in other files. */
+function addedTokens(folder: string, { added_tokens_decoder: byId }: TokenizerSettings): AddedToken[] {
+  if (byId) return Object.entries(byId).map(([id, token]) => ({ id: Number(id), ...token }));
+  const path = join(folder, "added_tokens.json");
+  const byContent = existsSync(path) ? readJson(path, idsSchema) : {};
+  return Object.entries(byContent).map(([content, id]) => ({ id, ...addedTokenSchema.parse({ content }) }));
+}
+
+/** As in transformers, what the settings state overrules the vocabulary's own file. */
+export function readTokenizerDefinition(folder: string, settings: TokenizerSettings): TokenizerDefinition {
+  const definition = readVocabulary(folder);
+  const { normalizer, pre_tokenizer: splitter, added_tokens: known } = definition;
+  if (normalizer?.type === "BertNormalizer") {
+    normalizer.lowercase = settings.do_lower_case ?? normalizer.lowercase;
+    normalizer.strip_accents = settings.strip_accents ?? normalizer.strip_accents;
+    normalizer.handle_chinese_chars = settings.tokenize_chinese_chars ?? normalizer.handle_chinese_chars;
+  }
+  if (splitter?.type === "ByteLevel")
+    splitter.add_prefix_space = settings.add_prefix_space ?? splitter.add_prefix_space;
+  const knownIds = new Set(known.map(({ id }) => id));
+  const added = addedTokens(folder, settings).filter(({ id }) => !knownIds.has(id));
+  return { ...definition, added_tokens: [...known, ...added] };
 }

@@ -39,7 +39,7 @@ it("saves itself as a tokenizer.json", () => {
 });
 
 it("names what is missing or damaged", () => {
-  expect(() => loadTokenizer(folderWith({}))).toThrow("no tokenizer.json or vocab.txt");
+  expect(() => loadTokenizer(folderWith({}))).toThrow("no tokenizer.json, vocab.txt");
   expect(() => bare({ "vocab.txt": "a\nb\n" })).toThrow("not a BERT vocabulary");
   expect(() => bare({ "tokenizer.json": "{" })).toThrow("is damaged");
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Tokenizer as Pipeline } from "@huggingface/tokenizers";
 import { Failure, UsageError } from "@stancebench/core/errors";
 import { readTokenizerDefinition, type TokenizerDefinition } from "./definition";
+import { readTokenizerSettings } from "./settings";
 
 export interface EncodedPair {
   ids: number[];
@@ -35,6 +36,12 @@ export class Tokenizer {
     this.#end = this.#idOf(sep_token);
     this.maskId = this.#idOf(mask_token);
     this.#separator = this.#family === "bert" ? [this.#end] : [this.#end, this.#end];
+    const own = this.#pipeline.encode("a", { text_pair: "b" }).ids;
+    if (String(own) !== String(this.#join(this.encode("a"), this.encode("b")).ids)) {
+      throw new Failure(
+        "The tokenizer does not mark a pair of texts as BERT's or RoBERTa's does. Use the model's own.",
+      );
+    }
   }
 
   #idOf(token: string): number {
@@ -56,9 +63,24 @@ export class Tokenizer {
         `A claim of ${claim.length} tokens leaves no room for its text in ${maxLength}. Shorten it, or raise maxLength.`,
       );
     }
-    const first = [this.#start, ...text.slice(0, room), ...this.#separator];
-    const ids = [...first, ...claim, this.#end];
-    return { ids, typeIds: ids.map((_, at) => (this.#family === "bert" && at >= first.length ? 1 : 0)) };
+    return this.#join(text.slice(0, room), claim);
+  }
+
+  /** One text or two in at most `maxLength` tokens, cut as transformers cuts by default: the longer one first. */
+  fit([first, second]: readonly (readonly number[])[], maxLength: number, cutSide: "left" | "right"): EncodedPair {
+    const cut = (ids: readonly number[], length: number): readonly number[] =>
+      cutSide === "left" ? ids.slice(Math.max(0, ids.length - length)) : ids.slice(0, length);
+    if (!second) return this.#join(cut(first!, maxLength - 2));
+    const room = maxLength - this.#separator.length - 2;
+    const shorter = Math.min(first!.length, second.length, Math.floor(room / 2));
+    const firstLength = first!.length > second.length ? room - shorter : shorter;
+    return this.#join(cut(first!, firstLength), cut(second, room - firstLength));
+  }
+
+  #join(first: readonly number[], second?: readonly number[]): EncodedPair {
+    const opening = [this.#start, ...first, ...(second ? this.#separator : [this.#end])];
+    const ids = second ? [...opening, ...second, this.#end] : opening;
+    return { ids, typeIds: ids.map((_, at) => (this.#family === "bert" && at >= opening.length ? 1 : 0)) };
   }
 
   /** Writes the files that `loadTokenizer` and Python's AutoTokenizer read. */
@@ -74,7 +96,7 @@ export class Tokenizer {
   }
 }
 
-/** From a model folder's `tokenizer.json`, or its bare `vocab.txt`. */
+/** From a model folder's `tokenizer.json`, its bare `vocab.txt`, or its `vocab.json` and `merges.txt`. */
 export function loadTokenizer(folder: string): Tokenizer {
-  return new Tokenizer(readTokenizerDefinition(folder));
+  return new Tokenizer(readTokenizerDefinition(folder, readTokenizerSettings(folder)));
 }

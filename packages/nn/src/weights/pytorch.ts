@@ -10,6 +10,7 @@ import type { Weights } from "./weights";
 
 /** A state dict's pickle lists names and shapes only: about 100 kB for the largest encoders. */
 const MAX_PICKLE_BYTES = 16 * 2 ** 20;
+const MAX_SHARING = 4;
 const LEGACY_MAGIC = Number(0x1950a86a20f9469cfc6cn);
 
 const FLOAT_STORAGES = new Map<string, FloatType>([
@@ -34,7 +35,8 @@ const storageSchema = z
     if (!width) throw new PickleError(`it holds a ${name}, where float32, float16 or bfloat16 is needed`);
     return { key, type, bytes: length * width };
   });
-const viewSchema = z.tuple([z.unknown(), count, z.array(count), z.array(count)], z.unknown());
+const axes = z.array(count).max(8);
+const viewSchema = z.tuple([z.unknown(), count, axes, axes], z.unknown());
 
 type Storage = z.infer<typeof storageSchema>;
 
@@ -51,7 +53,7 @@ class StateDict implements PickleHooks {
   readonly storages = new Map<string, Storage>();
   readonly #views = new Set<unknown>();
 
-  constructor(private readonly path: string) {}
+  constructor(private readonly file: WeightFile) {}
 
   reference(id: unknown): unknown {
     const storage = storageSchema.parse(id);
@@ -64,7 +66,7 @@ class StateDict implements PickleHooks {
     if (name === "torch._utils._rebuild_parameter") return args[0];
     if (name !== "torch._utils._rebuild_tensor_v2") {
       throw new Failure(
-        `${this.path} asks to run ${name}, and weight files are read as data only. Save the model's state_dict(), or use safetensors.`,
+        `${this.file.path} asks to run ${name.slice(0, 100)}, and weight files are read as data only. Save the model's state_dict(), or use safetensors.`,
       );
     }
     const [id, offset, shape, strides] = viewSchema.parse(args);
@@ -77,9 +79,13 @@ class StateDict implements PickleHooks {
     if (!(root instanceof Map)) throw new PickleError("it is not a state dict");
     const loaded = new Map<string, Float32Array>();
     const weights: Weights = new Map();
-    for (const [name, view] of root as Map<string, View>) {
-      if (!this.#views.has(view) || !view.storage.type) continue;
-      const { key, type } = view.storage;
+    // Tied weights share their bytes a few times. A file that shares them without end could fill any memory.
+    let allowance = MAX_SHARING * this.file.size;
+    for (const [name, view] of root as Map<unknown, View>) {
+      if (typeof name !== "string" || !this.#views.has(view) || !view.storage.type) continue;
+      const { key, type, bytes } = view.storage;
+      allowance -= sizeOf(view.shape) * BYTES_PER_VALUE[type] + (loaded.has(key) ? 0 : bytes);
+      if (allowance < 0) throw new PickleError("its tensors are larger than the file");
       if (!loaded.has(key)) loaded.set(key, toFloat32(await bytesOf(view.storage), type));
       weights.set(name, { shape: view.shape, data: rowMajor(loaded.get(key)!, view) });
     }
@@ -90,6 +96,7 @@ class StateDict implements PickleHooks {
 /** Checkpoints converted from TensorFlow hold their matrices as transposed views. */
 function rowMajor(values: Float32Array, { offset, shape, strides }: View): Float32Array {
   const size = sizeOf(shape);
+  if (size === 0) return new Float32Array();
   const last = shape.reduce((at, length, axis) => at + (length - 1) * strides[axis]!, offset);
   if (size > values.length || !(last < values.length)) throw new PickleError("a tensor lies outside its storage");
   const inOrder = shape.every((length, axis) => length === 1 || strides[axis] === sizeOf(shape.slice(axis + 1)));
@@ -146,9 +153,9 @@ function readLegacy(file: WeightFile, dict: StateDict): Promise<Weights> {
 export async function readPytorch(path: string): Promise<Weights> {
   const file = new WeightFile(path);
   try {
-    return await (file.startsWith("PK") ? readZip : readLegacy)(file, new StateDict(path));
+    return await (file.startsWith("PK") ? readZip : readLegacy)(file, new StateDict(file));
   } catch (error) {
-    if (error instanceof Failure) throw error;
+    if (error instanceof Failure || "syscall" in (error as Error)) throw error;
     throw file.damaged(error instanceof PickleError ? error.message : "it is cut short or not a state dict");
   } finally {
     file.close();

@@ -11,7 +11,7 @@ import * as z from "zod";
 import { type Backbone, openBackbone } from "./backbone";
 import { type Classifier, headVariables } from "./classifier";
 
-const HEAD_FILE = "head.safetensors";
+export const HEAD_FILE = "head.safetensors";
 
 const savedSchema = z.object({
   stancebench: z.object({

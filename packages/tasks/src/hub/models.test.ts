@@ -1,16 +1,15 @@
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
-import { createServer, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { BadModel } from "@stancebench/core/model-spec";
 import { silentProgress } from "@stancebench/core/progress";
+import { MOCK_COMMIT as COMMIT, startMockHub } from "@stancebench/testing/mock-hub";
 import { scratchFolder } from "@stancebench/testing/scratch";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { fetchModel, locateModel } from "./models";
+import { pinModel } from "./pin";
 import { readHubSettings } from "./settings";
 
-const COMMIT = "c".repeat(40);
 const FILES: Record<string, string> = {
   "config.json": '{"a":1}',
   "vocab.txt": "[PAD]",
@@ -19,33 +18,11 @@ const FILES: Record<string, string> = {
 const scratch = scratchFolder();
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 
-async function listen(handle: RequestListener) {
-  const server = createServer(handle).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(stop);
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, stop };
-}
-
-/** Like the hub, it wants a token and sends downloads on to another host. */
 async function startHub(env = {}) {
-  const served = { ...FILES };
-  const downloads: { file: string; token?: string }[] = [];
-  const cdn = await listen(({ url, method, headers }, response) => {
-    if (method === "GET") downloads.push({ file: url!.slice(1), token: headers.authorization });
-    response.end(served[url!.slice(1)]);
-  });
-  const hub = await listen(({ url, headers }, response) => {
-    const file = url!.match(/^\/team\/model\/resolve\/[^/]+\/(.+)$/)?.[1] ?? "";
-    if (headers.authorization !== "Bearer secret") return void response.writeHead(401).end();
-    if (!FILES[file]) return void response.writeHead(404, { "x-repo-commit": COMMIT }).end();
-    const facts = { "x-repo-commit": COMMIT, "x-linked-etag": `"${sha256(FILES[file])}"` };
-    response.writeHead(302, { location: `${cdn.url}/${file}`, ...facts }).end();
-  });
+  const mock = await startMockHub(FILES, "secret");
   const home = mkdtempSync(join(scratch, "home-"));
-  const settings = readHubSettings({ HF_HOME: home, HF_ENDPOINT: `${hub.url}/`, HF_TOKEN: "secret", ...env });
-  const context = { progress: silentProgress, hub: settings };
-  return { context, served, downloads, stop: hub.stop, repo: join(home, "hub", "models--team--model") };
+  const hub = readHubSettings({ HF_HOME: home, HF_ENDPOINT: `${mock.url}/`, HF_TOKEN: "secret", ...env });
+  return { ...mock, context: { progress: silentProgress, hub }, repo: join(home, "hub", "models--team--model") };
 }
 
 it("fills the usual cache, weights last, and then needs no network", async () => {
@@ -72,7 +49,8 @@ it("keeps nothing of a damaged download", async () => {
 
 it("says why a model cannot be had", async () => {
   const { context, stop } = await startHub();
-  await expect(fetchModel("team/typo", context)).rejects.toThrow("has no config.json for team/typo");
+  await expect(fetchModel("team/typo", context)).rejects.toThrow("team/typo is not on");
+  await expect(fetchModel("team/model@v9", context)).rejects.toThrow("names no branch, tag or commit");
   await expect(fetchModel("../no/folder", context)).rejects.toThrow("is not a hub id");
   await expect(fetchModel("team/model", (await startHub({ HF_TOKEN: "" })).context)).rejects.toThrow("HF_TOKEN");
   await expect(fetchModel("team/model", (await startHub({ HF_HUB_OFFLINE: "1" })).context)).rejects.toThrow(
@@ -80,6 +58,54 @@ it("says why a model cannot be had", async () => {
   );
   stop();
   await expect(fetchModel("team/model", context)).rejects.toThrow("Could not reach");
+});
+
+it("waits out a rate limit for as long as the hub says, within reason", async () => {
+  const { context, faults } = await startHub();
+  const notes: string[] = [];
+  faults.push([429, { ratelimit: '"resolvers";r=0;t=1' }]);
+  await fetchModel("team/model", { ...context, progress: { ...silentProgress, note: (text) => notes.push(text) } });
+  expect(notes).toEqual([expect.stringContaining("(HTTP 429). Trying again in 1.0 s")]);
+  faults.push([429, { "retry-after": "3600" }]);
+  await expect(fetchModel("team/renamed", context)).rejects.toThrow("is limiting requests");
+});
+
+it("does not remember a file as missing when the repository was", async () => {
+  const { context, faults } = await startHub();
+  const model = await locateModel("team/model", context);
+  faults.push([404, { "x-error-code": "RepoNotFound" }]);
+  await expect(model.fetchWeights()).rejects.toThrow("or is private");
+  expect(readdirSync(join(model.folder, "../../.no_exist", COMMIT))).not.toContain("model.safetensors");
+});
+
+it("stops a download that outgrows its stated size and the limit", async () => {
+  const { context, served } = await startHub();
+  served["pytorch_model.bin"] = "w".repeat(2 ** 21);
+  await expect(fetchModel("team/model", { ...context, maxBytes: 2 ** 20 })).rejects.toThrow("limit of 1 MiB");
+});
+
+it("pins a name, a page's address or a renamed model to the hub's commit, and never to the cache's", async () => {
+  const { context, url, repo } = await startHub();
+  await locateModel("team/model", context);
+  writeFileSync(join(repo, "refs", "main"), "a".repeat(40));
+  for (const name of [" team/model ", "team/model@main", `${url}/team/model/`, `${url}/team/model/tree/main`]) {
+    expect(await pinModel(name, context)).toEqual({ repo: "team/model", commit: COMMIT });
+  }
+  expect((await pinModel("team/renamed", context)).commit).toBe(COMMIT);
+});
+
+it.each([
+  [scratch, undefined, true, "is not a hub id"],
+  ["team/typo", undefined, true, "or is private"],
+  [`team/model@${"d".repeat(40)}`, undefined, true, "names no branch"],
+  ["team/model", [403, { "x-error-code": "GatedRepo" }], true, "is gated"],
+  ["team/model", [401, { "x-error-message": "Invalid credentials in Authorization header" }], false, "Renew HF_TOKEN"],
+  ["team/model", [503, { "retry-after": "60" }], false, "Try again later"],
+])("knows whose fault it is when a model cannot be pinned (%#)", async (name, fault, isTheirs, words) => {
+  const { context, faults } = await startHub();
+  if (fault) faults.push(fault);
+  const error = await pinModel(name, context).catch((error) => error);
+  expect([error instanceof BadModel, error.message]).toEqual([isTheirs, expect.stringContaining(words)]);
 });
 
 it("gives a local folder a revision that follows its files", async () => {

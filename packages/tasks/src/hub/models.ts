@@ -6,7 +6,8 @@ import { type HubContext, type HubRepo, Repository } from "./files";
 import { parseHubName } from "./pin";
 import { readHubSettings } from "./settings";
 
-const WEIGHT_FILES = ["model.safetensors", "pytorch_model.bin"];
+/** The first that a model has is the one that is read. */
+export const WEIGHT_FILES: readonly string[] = ["model.safetensors", "pytorch_model.bin"];
 const VOCABULARIES = ["tokenizer.json", "vocab.txt", "vocab.json"];
 
 /** All that is ever read of a model. */
@@ -22,8 +23,8 @@ export interface ModelFiles {
   revision: string;
   /** The parsed `config.json`. */
   config: unknown;
-  /** Brings the weights into `folder`. */
-  fetchWeights(): Promise<void>;
+  /** Brings the weights into `folder`, with any further files that are named. */
+  fetchWeights(...further: string[]): Promise<void>;
 }
 
 export function readConfig(folder: string): unknown {
@@ -52,7 +53,9 @@ export async function openHubModel(repo: HubRepo, context: HubContext): Promise<
   if (vocabulary === "vocab.json") await repository.require("merges.txt");
   if (vocabulary !== "tokenizer.json") await repository.find("added_tokens.json");
   await repository.find("tokenizer_config.json");
-  const fetchWeights = async (): Promise<void> => void (await repository.require(...WEIGHT_FILES));
+  const fetchWeights = async (...further: string[]): Promise<void> => {
+    for (const choices of [WEIGHT_FILES, ...further.map((file) => [file])]) await repository.require(...choices);
+  };
   return { folder, revision: basename(folder), fetchWeights };
 }
 
