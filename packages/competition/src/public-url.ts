@@ -9,3 +9,8 @@ export function publicUrl(): URL | undefined {
   }
   return new URL(text);
 }
+
+/** For a link that leaves the site. It never comes from a request, whose Host header anyone can write. */
+export function mailedLink(path: string): string {
+  return (publicUrl()?.origin ?? process.env.STANCEBENCH_LISTENING_AT) + path;
+}

@@ -36,7 +36,14 @@ export async function buildSite(): Promise<void> {
 export async function startSite(settings: Record<string, string> = {}): Promise<Site> {
   const home = settings.STANCEBENCH_HOME ?? mkdtempSync(join(tmpdir(), "stancebench-site-"));
   // A developer's own site and database must never be touched.
-  const own = { DATABASE_URL: "", STANCEBENCH_URL: "", STANCEBENCH_HOST: "", STANCEBENCH_HOME: home, PORT: "0" };
+  const own = {
+    DATABASE_URL: "",
+    SMTP_URL: "",
+    STANCEBENCH_URL: "",
+    STANCEBENCH_HOST: "",
+    STANCEBENCH_HOME: home,
+    PORT: "0",
+  };
   const env = { ...process.env, ...own, ...settings };
   const server = spawn(process.execPath, [BUILT_CLI, "serve", "--json"], { env, stdio: ["ignore", "pipe", "pipe"] });
   const exited = once(server, "exit");

@@ -7,7 +7,7 @@ import { prismaAdapter } from "better-auth/adapters/prisma";
 import { betterAuth } from "better-auth/minimal";
 import { publicUrl } from "../public-url";
 import { newSecret } from "../secrets";
-import { MAX_PASSWORD_LENGTH, MAX_TOKEN_NAME, MIN_PASSWORD_LENGTH, SESSION_DAYS } from "./limits";
+import { COOKIE_PREFIX, MAX_PASSWORD_LENGTH, MAX_TOKEN_NAME, MIN_PASSWORD_LENGTH, SESSION_DAYS } from "./limits";
 
 /** Signs the session cookies. It is linked into place, so processes that start together agree on one whole secret. */
 function siteSecret(): string {
@@ -31,12 +31,13 @@ function createAuth() {
   const url = publicUrl();
   return betterAuth({
     baseURL: url?.origin ?? "http://localhost",
-    secret: siteSecret(),
+    // Given as a list, or BETTER_AUTH_SECRETS in the environment would take its place.
+    secrets: [{ version: 1, value: siteSecret() }],
     database: prismaAdapter(db(), { provider: "postgresql", transaction: true }),
     emailAndPassword: { enabled: true, minPasswordLength: MIN_PASSWORD_LENGTH, maxPasswordLength: MAX_PASSWORD_LENGTH },
     // A page cannot set a cookie, so a session that slid would outlive its cookie anyway.
     session: { expiresIn: SESSION_DAYS * 86_400, disableSessionRefresh: true },
-    advanced: { cookiePrefix: "stancebench", useSecureCookies: url?.protocol === "https:" },
+    advanced: { cookiePrefix: COOKIE_PREFIX, useSecureCookies: url?.protocol === "https:" },
     telemetry: { enabled: false },
     // It would log every mistyped password and token. What else goes wrong is thrown.
     logger: { disabled: true },

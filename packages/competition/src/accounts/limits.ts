@@ -7,3 +7,7 @@ export const MAX_TEAMS_PER_PERSON = 20;
 export const MAX_OPEN_INVITATIONS = 50;
 export const MAX_TOKENS_PER_PERSON = 50;
 export const MAX_TOKEN_NAME = 60;
+/** A link that is passed on by hand gets longer than one that arrives by mail. */
+export const LINK_HOURS = { verify: 48, mailedReset: 2, issuedReset: 24 };
+/** Starts the name of every cookie that the site sets. */
+export const COOKIE_PREFIX = "stancebench";

@@ -1,10 +1,12 @@
 import { UsageError } from "@stancebench/core/errors";
+import { db } from "@stancebench/db/client";
 import { isAPIError } from "better-auth/api";
 import { typedLine } from "../typed-text";
 import { VISITOR, type Viewer } from "../viewer";
 import { auth } from "./auth";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits";
-import { viewerOf } from "./viewers";
+import { revokeAccountLinks } from "./links";
+import { requirePerson, viewerOf } from "./viewers";
 
 export interface Credentials {
   email: string;
@@ -49,10 +51,17 @@ export function signOut(headers: Headers): Promise<string[]> {
   return cookiesFrom(auth().signOut({ headers, returnHeaders: true }));
 }
 
-/** Also ends the account's other sessions. */
-export function changePassword(headers: Headers, currentPassword: string, newPassword: string): Promise<string[]> {
+/** Also ends the account's other sessions, and any link that would reset the password. */
+export async function changePassword(
+  headers: Headers,
+  currentPassword: string,
+  newPassword: string,
+): Promise<string[]> {
+  const { id } = requirePerson(await sessionViewer(headers));
   const body = { currentPassword, newPassword, revokeOtherSessions: true };
-  return cookiesFrom(auth().changePassword({ headers, body, returnHeaders: true }));
+  const cookies = await cookiesFrom(auth().changePassword({ headers, body, returnHeaders: true }));
+  await revokeAccountLinks(db(), "reset-password", id);
+  return cookies;
 }
 
 export async function sessionViewer(headers: Headers): Promise<Viewer> {
