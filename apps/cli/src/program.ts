@@ -11,6 +11,7 @@ import { addPredictCommand } from "./commands/predict";
 import { addScoreCommand } from "./commands/score";
 import { addServeCommand } from "./commands/serve";
 import { addSubmitCommand } from "./commands/submit";
+import { addTaskCommand } from "./commands/task";
 import { addTasksCommand } from "./commands/tasks";
 
 /** Command files only declare arguments and import their work when run, so each command loads no more than it needs. */
@@ -25,6 +26,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addPredictCommand,
   addEvaluateCommand,
   addDoctorCommand,
+  addTaskCommand,
   addServeCommand,
   addAdminCommand,
 ];

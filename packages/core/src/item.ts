@@ -23,6 +23,8 @@ export interface LabelledItem extends Omit<Item, "labels"> {
   labels: Partial<Record<string, string>>;
   /** As secret as the labels, so never one of the `fields`. Absent where the split has no parts. */
   part?: Part;
+  /** The id in the organiser's own table, where another was released. It is secret too: ids often follow labels. */
+  sourceId?: string;
 }
 
 /** Whether teams are asked to label this item in this subtask. */
@@ -32,4 +34,8 @@ export function isAskedIn(subtask: Subtask, item: Item | LabelledItem): boolean 
 
 export function withoutLabels({ id, text, fields }: LabelledItem): Item {
   return { id, text, fields };
+}
+
+export function isLabelled({ labels }: LabelledItem): boolean {
+  return Object.values(labels).some((label) => label !== undefined);
 }

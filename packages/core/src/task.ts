@@ -45,6 +45,8 @@ export const taskSchema = z.strictObject({
   sample: z.boolean().default(false),
   credit: z.strictObject({ citation: z.string(), url: z.url().optional(), licence: z.string() }).optional(),
   splits: z.array(slug).min(1),
+  /** The splits that are released without their labels. See `hiddenSplitsOf`. */
+  hiddenSplits: z.array(slug).optional(),
   predictionFormat: predictionFormatSchema,
   /** Items that share a `cluster` field are resampled together; `within` names a field to stratify by. */
   resampling: z.strictObject({ cluster: z.string().optional(), within: z.string().optional() }).default({}),
@@ -58,4 +60,9 @@ export type Task = z.infer<typeof taskSchema>;
 
 export function matchesByPosition({ predictionFormat }: Task): boolean {
   return predictionFormat.kind === "table" && predictionFormat.byPosition === true;
+}
+
+/** Unless the task says otherwise, only train and dev show their labels, so a split of any other name is safe. */
+export function hiddenSplitsOf({ splits, hiddenSplits }: Task): string[] {
+  return hiddenSplits ?? splits.filter((split) => split !== "train" && split !== "dev");
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 export interface NamedBytes {
@@ -15,4 +16,9 @@ export function decodeText(bytes: Uint8Array): string {
 
 export function startsWith(bytes: Uint8Array, signature: string, offset = 0): boolean {
   return [...signature].every((character, at) => bytes[offset + at] === character.charCodeAt(0));
+}
+
+/** Whether `decodeText` has to replace some of these bytes. */
+export function isGarbled(bytes: Uint8Array): boolean {
+  return !startsWith(bytes, "\xff\xfe") && !startsWith(bytes, "\xfe\xff") && !isUtf8(bytes);
 }

@@ -25,6 +25,10 @@ const tableDataSchema = z.strictObject({
   columns: z.record(z.string(), z.string()).default({}),
   /** Columns that are released with each item, beyond those that the task groups, resamples or slices by. */
   fields: z.array(z.string()).default([]),
+  /** Says `public` or `private` on each labelled row of a split that has parts. It is never released. */
+  partColumn: z.string().optional(),
+  /** The organiser's own id for an item that is released under another. It is never released. */
+  sourceIdColumn: z.string().optional(),
 });
 
 export const taskFileSchema = taskSchema.extend({

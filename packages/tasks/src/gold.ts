@@ -1,5 +1,6 @@
-import { Failure } from "@stancebench/core/errors";
+import { Failure, UsageError } from "@stancebench/core/errors";
 import { buildGold, type Gold } from "@stancebench/core/gold";
+import { isLabelled } from "@stancebench/core/item";
 import { cachePath, checkSplit, digestOf, type LoadOptions, readCached } from "./cache";
 import { listTasks } from "./catalogue";
 import type { TaskDefinition } from "./definition";
@@ -9,7 +10,13 @@ const GOLD_FORMAT = 1;
 
 async function goldFromItems(task: TaskDefinition, split: string, options: LoadOptions): Promise<Gold> {
   const { loadItems } = await import("./items");
-  return buildGold(task, split, await loadItems(task, split, options));
+  const items = await loadItems(task, split, options);
+  if (!items.some(isLabelled)) {
+    throw new UsageError(
+      `This copy of ${task.id} has no gold for ${split}, so only its organiser can score that split.`,
+    );
+  }
+  return buildGold(task, split, items);
 }
 
 /** With a warm cache this reads one small file, and loads no code for tables, archives or downloads. */

@@ -33,7 +33,7 @@ export async function loadItems(
 ): Promise<LabelledItem[]> {
   checkSplit(task, split);
   const { data } = task;
-  if (data.loader === "table") return (await import("./loaders/table")).loadTable(task, data, split);
+  if (data.loader === "table") return (await import("./loaders/table-folder")).loadFolderTable(task, data, split);
   const cached = readCached<LabelledItem[]>(itemsPath(task, data, split, options));
   if (cached) return cached;
   const key = itemsPath(task, data, task.splits[0]!, options);

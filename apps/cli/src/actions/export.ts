@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { UsageError } from "@stancebench/core/errors";
+import { hiddenSplitsOf } from "@stancebench/core/task";
 import { counted } from "@stancebench/core/wording";
 import { writeAtomically } from "@stancebench/tasks/atomic-write";
 import { findTask } from "@stancebench/tasks/catalogue";
@@ -21,8 +22,8 @@ interface ExportOptions {
 }
 
 export async function exportSplit(options: ExportOptions): Promise<void> {
-  const { split, format, labels = split !== "test" } = options;
   const task = findTask(options.task);
+  const { split, format, labels = !hiddenSplitsOf(task).includes(split) } = options;
   const items = await loadItems(task, split, { progress: terminalProgress });
   const guesses = exampleSubmission(task, items);
   const table = resolve(options.out, `${task.id}-${split}.${format}`);

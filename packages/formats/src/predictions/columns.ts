@@ -116,9 +116,13 @@ export function sourcesIn(
 ): Source[] {
   if (options.columns) return chosenSources(sheet, targets, options.columns);
   const others = sheet.columns.filter((column) => column !== sheet.idColumn);
+  // Beside a subtask `stance_2`, that column is no second copy of `stance`.
+  const isAnothers = ({ name }: Column, target: Target): boolean =>
+    all.some((other) => other !== target && nameKey(other.subtask.id) === nameKey(name));
   const named = targets.flatMap((target) =>
     others
-      .filter((column) => isLabelNameOf(target.subtask, column.name) && isFilled(column, target))
+      .filter((column) => isLabelNameOf(target.subtask, column.name) && !isAnothers(column, target))
+      .filter((column) => isFilled(column, target))
       .map((labels) => ({ target, sheet, labels })),
   );
   const bareNamed = others.filter(

@@ -1,5 +1,5 @@
 import { listed } from "@stancebench/core/wording";
-import { decodeText, type NamedBytes, startsWith } from "../bytes";
+import { decodeText, isGarbled, type NamedBytes, startsWith } from "../bytes";
 import { fileName, Refused } from "../refused";
 import { type Unpacked, unpack } from "../unpack";
 import { readDelimited } from "./delimited";
@@ -40,9 +40,9 @@ export async function tablesIn(file: Unpacked, options: TableOptions): Promise<T
   if (file.workbookParts) return (await import("./workbook")).readSheets(file.name, file.workbookParts, options);
   const text = textOf(file);
   const isJson = /^\s*(\/\/.*\n\s*)?(\{|\[\s*[[{"\]])/.test(text);
-  return [
-    isJson ? (await import("./json")).readJson(file.name, text, options) : readDelimited(file.name, text, options),
-  ];
+  const read = isJson ? (await import("./json")).readJson : readDelimited;
+  const table = read(file.name, text, options);
+  return [isGarbled(file.bytes) ? { ...table, garbled: true } : table];
 }
 
 /** The one table in a file: CSV, TSV, xlsx, JSON or JSON Lines, bare, zipped or gzipped. */

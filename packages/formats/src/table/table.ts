@@ -14,6 +14,8 @@ export interface Column {
 export interface Table {
   file: string;
   columns: Column[];
+  /** Set where some bytes were not UTF-8. Elsewhere a replacement character was written on purpose, as in many tweets. */
+  garbled?: boolean;
 }
 
 export interface TableOptions {

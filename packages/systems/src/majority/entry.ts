@@ -10,7 +10,12 @@ function commonestLabel(subtask: Subtask, train: LabelledItem[]): string {
   return subtask.labels[counts.indexOf(Math.max(...counts))]!;
 }
 
-async function run({ subtasks, train, dev, test }: SystemInput<object>): Promise<SystemOutput> {
+export async function runMajority({
+  subtasks,
+  train,
+  dev,
+  test,
+}: Pick<SystemInput<object>, "subtasks" | "train" | "dev" | "test">): Promise<SystemOutput> {
   function answer(items: (Item | LabelledItem)[]): Answers {
     const bySubtask = subtasks.map((subtask) => {
       const label = commonestLabel(subtask, train);
@@ -32,5 +37,5 @@ export const majority: SystemEntry<object> = {
   subtasksOf: (task) => task.subtasks,
   configSchema: z.strictObject({}),
   presets: { smoke: {}, cpu: {}, paper: {} },
-  load: async () => run,
+  load: async () => runMajority,
 };

@@ -33,7 +33,7 @@ export async function runTfidf({
   test,
   config,
   signal,
-}: SystemInput<TfidfConfig>): Promise<SystemOutput> {
+}: Pick<SystemInput<TfidfConfig>, "subtasks" | "train" | "dev" | "test" | "config" | "signal">): Promise<SystemOutput> {
   const output: SystemOutput = { dev: {}, test: {} };
   for (const subtask of subtasks) {
     const isAsked = (item: Item | LabelledItem): boolean => isAskedIn(subtask, item);

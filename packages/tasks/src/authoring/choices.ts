@@ -1,12 +1,25 @@
 import { NAMED_METRICS, scoreMatrixSchema } from "@stancebench/core/metrics/definition";
-import { slug } from "@stancebench/core/task";
+import { slug, taskSchema } from "@stancebench/core/task";
 import * as z from "zod";
 
 export const SPLITS = ["train", "dev", "test"] as const;
 
 export type SplitName = (typeof SPLITS)[number];
 
+/** What a table holds: rows to be divided among the splits, one split, or test rows that are released but not scored. */
+export const ROLES = ["mixed", ...SPLITS, "unscored"] as const;
+
+export type Role = (typeof ROLES)[number];
+
+export const DEFAULT_SHARES = { train: 0.7, dev: 0.1, test: 0.2 };
+
 const column = z.string().min(1);
+const prose = (longest: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .max(longest)
+    .regex(/^[^\0]*$/, "it has a null character");
 const share = z.number().min(0).max(1);
 const perGroup = z.boolean().default(false);
 
@@ -32,22 +45,12 @@ const subtaskChoiceSchema = z.strictObject({
     .prefault([{ kind: "macro_f1" }, { kind: "accuracy" }]),
 });
 
-/** The share of train that becomes dev where no rows are given for dev. */
-const devShare = share.lt(1).default(0.1);
-
 const splitChoiceSchema = z.discriminatedUnion("from", [
   z
     .strictObject({ from: z.literal("shares"), train: share, dev: share, test: share.positive() })
-    .refine(({ train, dev, test }) => Math.abs(train + dev + test - 1) < 1e-6, "the shares must add up to 1"),
+    .refine(({ train, dev, test }) => Math.abs(train + dev + test - 1) < 1e-6, "the shares must add up to 100%"),
   /** `values` gives the split of each value that is not a usual name for one. */
-  z.strictObject({
-    from: z.literal("column"),
-    column,
-    values: z.record(z.string(), z.enum(SPLITS)).default({}),
-    devShare,
-  }),
-  /** The split of each table, in the order of the tables. */
-  z.strictObject({ from: z.literal("files"), splits: z.array(z.enum(SPLITS)), devShare }),
+  z.strictObject({ from: z.literal("column"), column, values: z.record(z.string(), z.enum(SPLITS)).default({}) }),
 ]);
 
 const partChoiceSchema = z.discriminatedUnion("from", [
@@ -59,10 +62,11 @@ const partChoiceSchema = z.discriminatedUnion("from", [
 /** All that an organiser decides. Columns go by their names in the tables; no other column is kept. */
 export const taskChoicesSchema = z.strictObject({
   id: slug,
-  title: z.string().trim().min(1).max(200),
-  summary: z.string().trim().max(500).default(""),
+  title: prose(200).min(1),
+  summary: prose(500).default(""),
   /** Markdown. */
-  description: z.string().max(100_000).default(""),
+  description: prose(100_000).default(""),
+  credit: taskSchema.shape.credit,
   /** Without it, ids are generated. */
   idColumn: column.optional(),
   textColumn: column,
@@ -72,7 +76,16 @@ export const taskChoicesSchema = z.strictObject({
   groupColumn: column.optional(),
   releasedColumns: z.array(column).max(50).default([]),
   subtasks: z.array(subtaskChoiceSchema).min(1).max(20),
-  splits: splitChoiceSchema.prefault({ from: "shares", train: 0.7, dev: 0.1, test: 0.2 }),
+  /** In the order of the tables. A table with none is `mixed`. */
+  roles: z.array(z.enum(ROLES)).default([]),
+  /** How `mixed` tables are divided. */
+  splits: splitChoiceSchema.prefault({ from: "shares", ...DEFAULT_SHARES }),
+  /** The share of train that becomes dev, where the tables or the split column give no dev rows. */
+  devShare: share.lt(1).default(0.1),
+  /** Releases dev without its labels, like test. */
+  hideDev: z.boolean().default(false),
+  /** Releases hidden rows under their own ids, which by default are replaced. */
+  keepIds: z.boolean().default(false),
   parts: partChoiceSchema.optional(),
   /** `position` accepts files with no ids too. */
   matchBy: z.enum(["id", "position"]).default("id"),
@@ -88,3 +101,14 @@ export type TaskChoices = z.infer<typeof taskChoicesSchema>;
 export type TaskChoicesInput = z.input<typeof taskChoicesSchema>;
 export type SubtaskChoice = TaskChoices["subtasks"][number];
 export type MetricChoice = SubtaskChoice["metrics"][number];
+
+/** A name as an id: `Bike lanes 2026` gives `bike-lanes-2026`. It is empty for a name with no Latin letter or digit. */
+export function slugOf(name: string, separator: "-" | "_"): string {
+  const words =
+    name
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  return words.join(separator).slice(0, 56);
+}

@@ -7,33 +7,43 @@ export interface FlatTableOptions {
   labels: boolean;
   /** CSV by default. JSON Lines holds every text exactly. */
   format?: "csv" | "jsonl";
+  /** The field columns. By default, those that these items have. */
+  fields?: readonly string[];
+  /** More columns, at the end. */
+  more?: Record<string, (item: LabelledItem) => string | undefined>;
 }
 
 const FORMULA = /^(?![-+]?\d+$)[=+\-@\t\r\n]/;
 const MISSING_IN_PANDAS = /^(|#?N\/A|#N\/A N\/A|#NA|<NA>|NA|n\/a|NULL|null|NaN|nan|None|1\.#IND|1\.#QNAN)$/;
 
 /**
- * A leading space keeps a spreadsheet from running a cell, and pandas from reading a text as missing. The usual guard,
+ * A leading space keeps a spreadsheet from running a cell, and pandas from reading it as missing. The usual guard,
  * an apostrophe, would add a token to every tweet that opens with a mention.
  */
 function guarded(cell: string, column?: string): string {
-  return FORMULA.test(cell) || (column === "text" && MISSING_IN_PANDAS.test(cell)) ? ` ${cell}` : cell;
+  return FORMULA.test(cell) || ((cell !== "" || column === "text") && MISSING_IN_PANDAS.test(cell)) ? ` ${cell}` : cell;
+}
+
+export function fieldNamesOf(items: readonly (Item | LabelledItem)[]): string[] {
+  const names = new Set<string>();
+  for (const { fields } of items) for (const name in fields) names.add(name);
+  return [...names];
 }
 
 /** A row for each item: its id, fields and text, then a column for each subtask's gold if asked for. */
 export function flatTable(
   task: Task,
   items: readonly (Item | LabelledItem)[],
-  { labels, format = "csv" }: FlatTableOptions,
+  { labels, format = "csv", fields = fieldNamesOf(items), more = {} }: FlatTableOptions,
 ): NamedBytes {
-  const fields = [...new Set(items.flatMap((item) => Object.keys(item.fields)))];
   const subtasks = labels ? task.subtasks.map(({ id }) => id) : [];
-  const header = ["id", ...fields, "text", ...subtasks];
+  const header = ["id", ...fields, "text", ...subtasks, ...Object.keys(more)];
   const rows = items.map((item) => [
     item.id,
     ...fields.map((name) => item.fields[name] ?? null),
     item.text,
     ...subtasks.map((id) => item.labels?.[id] ?? null),
+    ...Object.values(more).map((cellOf) => cellOf(item as LabelledItem) ?? null),
   ]);
   const text =
     format === "jsonl"

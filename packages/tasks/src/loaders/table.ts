@@ -1,105 +1,90 @@
-import { existsSync, realpathSync } from "node:fs";
-import { join, sep } from "node:path";
-import { Failure } from "@stancebench/core/errors";
 import { fieldsInUse } from "@stancebench/core/gold";
-import type { LabelledItem } from "@stancebench/core/item";
-import { listed } from "@stancebench/core/wording";
-import { UNDECODABLE } from "@stancebench/formats/bytes";
-import { LOCAL_LIMITS } from "@stancebench/formats/limits";
-import { readLocalFiles } from "@stancebench/formats/local-files";
+import { isLabelled, type LabelledItem } from "@stancebench/core/item";
+import type { Task } from "@stancebench/core/task";
+import type { NamedBytes } from "@stancebench/formats/bytes";
+import type { Limits } from "@stancebench/formats/limits";
 import { readId } from "@stancebench/formats/predictions/id-column";
-import { BLANK, labelReader } from "@stancebench/formats/predictions/labels";
 import { nameKey } from "@stancebench/formats/predictions/names";
-import { quoted, Refused } from "@stancebench/formats/refused";
+import { Refused } from "@stancebench/formats/refused";
 import { readTable } from "@stancebench/formats/table/read";
-import { bare, type Column, type Table } from "@stancebench/formats/table/table";
-import type { TableData, TaskDefinition } from "../definition";
+import type { Table } from "@stancebench/formats/table/table";
+import { headerOf } from "../contradictions";
+import type { TableData } from "../definition";
+import { BadTable, Cells } from "./cells";
 import { linkConversations } from "./conversations";
 import { DERIVED_FIELDS, withDerivedFields } from "./derived-fields";
 
-const ID_COLUMNS = ["id", "thread", "parent"];
-const ROUNDED_ID = /^\d[.,]\d+E\+\d+$/i;
+const FIELDS_OF_IDS = ["thread", "parent"];
 
-async function openTable(task: TaskDefinition, file: string, names: string[]): Promise<Table> {
-  const path = join(task.folder, file);
-  if (!existsSync(path)) throw new Failure(`${path} is missing, though task.yaml names it.`);
-  // A task folder may come from a stranger, and must not publish other files of this machine.
-  if (!realpathSync(path).startsWith(realpathSync(task.folder) + sep)) {
-    throw new Failure(`${file} lies outside the task's folder. Copy it into ${task.folder}.`);
-  }
-  const known = new Set(names.map(nameKey));
-  try {
-    const [bytes] = await readLocalFiles(path, LOCAL_LIMITS);
-    if (!bytes) throw new Failure(`${path} is a folder, not a table.`);
-    return await readTable(bytes, { limits: LOCAL_LIMITS, isKnownColumn: (name) => known.has(nameKey(name)) });
-  } catch (error) {
-    // Not a Refused, which would blame the prediction file that is being scored.
-    throw error instanceof Refused ? new Failure(`The data of ${task.id} cannot be read. ${error.message}`) : error;
-  }
+/** It throws no `Refused`, which would blame the prediction file that is being scored. */
+export function openTable(file: NamedBytes, headers: readonly string[], limits: Limits): Promise<Table> {
+  const known = new Set(headers.map(nameKey));
+  return readTable(file, { limits, isKnownColumn: (name) => known.has(nameKey(name)) }).catch((error) => {
+    if (!(error instanceof Refused)) throw error;
+    const cause = error.message
+      .replace("Keep only the ids and labels.", "Leave out the columns that the task does not need.")
+      .replace(", or leave the text column out", "");
+    throw new BadTable(`The table cannot be read. ${cause}`);
+  });
 }
 
-function fieldNames(task: TaskDefinition, data: TableData): { required: string[]; optional: string[] } {
+function fieldNames(task: Task, data: TableData): { required: string[]; optional: string[] } {
   const used = task.subtasks.flatMap((subtask) => [
     ...fieldsInUse(task, subtask),
     ...(subtask.unit === "thread" ? ["thread"] : []),
   ]);
   const required = [...new Set([...used, ...data.fields])].filter((name) => !DERIVED_FIELDS.includes(name));
-  const optional = ["claim", "thread", "parent", ...DERIVED_FIELDS];
+  const optional = ["claim", ...FIELDS_OF_IDS, ...DERIVED_FIELDS];
   const isLabel = (name: string): boolean => task.subtasks.some(({ id }) => id === name);
   return { required, optional: optional.filter((name) => !required.includes(name) && !isLabel(name)) };
 }
 
 /** One split of a task folder. Only the columns that task.yaml speaks of are read, so notes on labels stay unreleased. */
-export async function loadTable(task: TaskDefinition, data: TableData, split: string): Promise<LabelledItem[]> {
+export async function loadTable(
+  task: Task,
+  data: TableData,
+  file: NamedBytes,
+  limits: Limits,
+): Promise<LabelledItem[]> {
   const { required, optional } = fieldNames(task, data);
   const needed = ["id", "text", ...task.subtasks.map(({ id }) => id), ...required];
-  const headerOf = (name: string): string => data.columns[name] ?? name;
-  const table = await openTable(task, data.files[split]!, needed.map(headerOf));
-  const path = join(task.folder, data.files[split]!);
+  const headers = needed.map((name) => headerOf(data, name));
+  const cells = new Cells(await openTable(file, headers, limits), file.name);
+  const columns = new Map([...needed, ...optional].map((name) => [name, cells.find(headerOf(data, name))]));
+  const absent = headers.filter((_, at) => !columns.get(needed[at]!));
+  if (absent.length > 0)
+    throw new BadTable(`${cells.lacks(absent)} Name the right one under data.columns in task.yaml.`);
 
-  function find(name: string): Column | undefined {
-    const header = nameKey(headerOf(name));
-    const found = table.columns.filter((column) => nameKey(column.name.replace(/\.\d+$/, "")) === header);
-    if (found.length > 1) throw new Failure(`${path} has several columns named "${headerOf(name)}". Keep one.`);
-    return found[0];
-  }
-  const columns = new Map([...needed, ...optional].map((name) => [name, find(name)]));
-  const absent = needed.filter((name) => !columns.get(name)).map((name) => quoted(headerOf(name)));
-  if (absent.length > 0) {
-    const present = listed(table.columns.slice(0, 12).map(({ name }) => quoted(name)));
-    throw new Failure(
-      `${path} has no column ${listed(absent, "or")}. It has ${present}. Name the right one under data.columns in task.yaml.`,
-    );
-  }
-
-  const readers = task.subtasks.map((subtask) => ({ subtask, read: labelReader(subtask) }));
-  const { lines } = columns.get("id")!;
-  const items = lines.map((line, row): LabelledItem => {
-    const fault = (what: string): Failure => new Failure(`${path}, line ${line}: ${what}`);
-    function cell(name: string): string {
-      const value = columns.get(name)?.values[row] ?? "";
-      if (value.includes(UNDECODABLE)) throw fault(`the ${name} is not UTF-8. Save the file as UTF-8.`);
-      if (name === "text") return value.trim();
-      return ID_COLUMNS.includes(name) ? readId(value) : bare(value);
+  const [parts, sourceIds] = [data.partColumn, data.sourceIdColumn].map((name) =>
+    name ? cells.find(name) : undefined,
+  );
+  const hasParts = parts?.values.some((cell) => cell?.trim());
+  const fields = [...required, ...optional].filter((name) => columns.get(name));
+  const groups = required.filter((name) => task.subtasks.some(({ groupBy }) => groupBy === name));
+  const readers = task.subtasks.map((subtask) => [subtask.id, cells.labels(columns.get(subtask.id), subtask)] as const);
+  const ids = columns.get("id")!;
+  const items = ids.values.map((_, row) => {
+    const item: LabelledItem = {
+      id: cells.id(ids, row),
+      text: cells.text(columns.get("text"), row),
+      fields: {},
+      labels: {},
+    };
+    for (const name of fields) {
+      const column = columns.get(name)!;
+      const value = groups.includes(name) ? cells.filled(column, row) : cells.text(column, row);
+      if (value) item.fields[name] = FIELDS_OF_IDS.includes(name) ? readId(value) : value;
     }
-    const id = cell("id");
-    if (!id) throw fault("the id is empty.");
-    if (ROUNDED_ID.test(id)) throw fault(`a spreadsheet has rounded the id to ${id}. Keep the id column as text.`);
-    const fields = [...required, ...optional].map((name) => [name, cell(name)]).filter(([, value]) => value);
-    const labels: LabelledItem["labels"] = {};
-    for (const { subtask, read } of readers) {
-      const value = cell(subtask.id);
-      if (subtask.groupBy && !DERIVED_FIELDS.includes(subtask.groupBy) && !cell(subtask.groupBy)) {
-        throw fault(`the ${subtask.groupBy} is empty.`);
-      }
-      const position = read(value);
-      if (position === BLANK) continue;
-      labels[subtask.id] = subtask.labels[position];
-      if (!labels[subtask.id]) throw fault(`${quoted(value)} is not ${listed(subtask.labels, "or")}.`);
+    for (const [subtask, labelOf] of readers) {
+      const label = labelOf(row);
+      if (label !== undefined) item.labels[subtask] = label;
     }
-    return { id, text: cell("text"), fields: Object.fromEntries(fields), labels };
+    if (hasParts && isLabelled(item)) item.part = cells.part(parts!, row);
+    const sourceId = cells.text(sourceIds, row);
+    if (sourceId) item.sourceId = sourceId;
+    return item;
   });
   const stray = linkConversations(items);
-  if (stray) throw new Failure(`${path}, line ${lines[stray.row]}: ${stray.fault}`);
+  if (stray) throw cells.fault(stray.row, stray.fault);
   return withDerivedFields(items);
 }

@@ -1,0 +1,49 @@
+import { isAskedIn, isLabelled } from "@stancebench/core/item";
+import type { Subtask } from "@stancebench/core/task";
+import { counted } from "@stancebench/core/wording";
+import { quoted } from "@stancebench/formats/refused";
+import { type Finding, findingOf } from "../findings";
+import { labelCounts } from "../outline";
+import type { TaskData } from "../task-data";
+import type { PlaceOf } from "./duplicates";
+
+/** A label with fewer rows than this, in a task of a fair size, may be a typing error. */
+const FEW_ROWS = 3;
+const FAIR_SIZE = 100;
+
+function rareLabels({ splits }: TaskData, subtask: Subtask, placeOf: PlaceOf): Finding[] {
+  const all = Object.values(splits).flat();
+  const totals = labelCounts(subtask, all);
+  const bySplit = Object.entries(splits).map(([split, items]) => ({ split, counts: labelCounts(subtask, items) }));
+  const rare = subtask.labels.flatMap((label, at) => {
+    const lacking = bySplit.filter(({ counts }) => counts[at] === 0 && counts.some((count) => count > 0));
+    const isRare = lacking.length > 0 || (totals[at]! < FEW_ROWS && all.length >= FAIR_SIZE);
+    return isRare ? { label, rows: totals[at]!, lacking: lacking.map(({ split }) => split) } : [];
+  });
+  const message = `${counted(rare.length, "label")} of ${subtask.id} ${rare.length === 1 ? "is" : "are"} rare, or missing from a split. A misspelt label counts as a class of its own: correct it, or make it an alias.`;
+  return findingOf(
+    rare,
+    { severity: "warning", code: "rare-label", choice: "labels", message },
+    ({ label, rows, lacking }) => {
+      const first = all.find(({ labels }) => labels[subtask.id] === label);
+      return `${quoted(label)}: ${counted(rows, "row")}${lacking.length > 0 ? `, none in ${lacking.join(" or ")}` : ""}${first ? `, such as ${placeOf(first)}` : ""}`;
+    },
+  );
+}
+
+/** Rare labels, rows with no label, and rows with no text. */
+export function labelFindings(data: TaskData, placeOf: PlaceOf): Finding[] {
+  const { task, splits } = data;
+  const bySplit = task.splits.flatMap((split) => {
+    const items = splits[split]!;
+    const empty = items.filter(({ text }) => text === "");
+    const unlabelled = (items.some(isLabelled) ? task.subtasks : []).flatMap((subtask) => {
+      const blank = items.filter((item) => isAskedIn(subtask, item) && item.labels[subtask.id] === undefined);
+      const message = `${counted(blank.length, "row")} of ${split} ${blank.length === 1 ? "has" : "have"} no ${subtask.id} label, and will be released but not scored. Empty cells, NA, N/A and null mean no label, unless you list them as labels.`;
+      return findingOf(blank, { severity: "warning", code: "unlabelled-rows", message }, placeOf);
+    });
+    const message = `${counted(empty.length, "row")} of ${split} ${empty.length === 1 ? "has" : "have"} no text.`;
+    return [...unlabelled, ...findingOf(empty, { severity: "warning", code: "empty-texts", message }, placeOf)];
+  });
+  return [...task.subtasks.flatMap((subtask) => rareLabels(data, subtask, placeOf)), ...bySplit];
+}
