@@ -3,7 +3,7 @@ import { runtime } from "../runtime/runtime";
 import type { Tensor } from "./tensor";
 
 /** The values of TensorFlow's DataType enumeration. */
-export const TYPE_CODES = { float32: 1, int32: 3, int16: 5, string: 7, int64: 9, bool: 10 } as const;
+export const TYPE_CODES = { float32: 1, int32: 3, int16: 5, string: 7, int64: 9, bool: 10, resource: 20 } as const;
 export type NativeType = keyof typeof TYPE_CODES;
 
 /** A bare number is an integer attribute. */
@@ -21,7 +21,7 @@ export const FLOAT: Attribute = { type: "float32" };
 export const INT: Attribute = { type: "int32" };
 
 export function typeOf(tensor: Tensor): Attribute {
-  return { type: tensor.dtype as NativeType };
+  return { type: tensor.dtype === "string" ? "resource" : (tensor.dtype as NativeType) };
 }
 
 export function shapeText(shape: readonly number[]): string {

@@ -2,7 +2,8 @@ import type { Tensor } from "@tensorflow/tfjs-node-gpu";
 
 export type { Tensor };
 export type Tensors = Record<string, Tensor>;
-export type DataType = "float32" | "int32" | "bool";
+/** `string` is a handle to something that TensorFlow holds, which TensorFlow.js has no other type for. */
+export type DataType = "float32" | "int32" | "bool" | "string";
 
 /** A dimension that differs from batch to batch. While tracing, tensors have it in their shapes. */
 export const DYNAMIC = -1;

@@ -1,9 +1,10 @@
-import { differentiable, loop } from "../graph/executor";
+import { differentiable, loop, scalar } from "../graph/executor";
 import type { Tensor } from "../graph/tensor";
 import { binary } from "../ops/arithmetic";
-import { matMul } from "../ops/linear";
-import { asTensor, dimension, fill, slice, transpose } from "../ops/shapes";
-import { type CellDerivative, type CellNorm, cell } from "./cell";
+import { matMul, sumRows } from "../ops/linear";
+import { asTensor, fill, slice, transpose } from "../ops/shapes";
+import { type CellNorm, cell, cellGradient, gatesTogether, NORM_WORKINGS, WORKINGS, type Working } from "./cell";
+import { Shelf, Shelves } from "./shelf";
 import { sequenceCount, stepCount, timeSteps } from "./time-steps";
 
 /** Each is [sequences, size], the longest sequence first. */
@@ -24,54 +25,62 @@ export interface LstmInput {
   initial?: LstmState;
 }
 
-type Five = [Tensor, Tensor, Tensor, Tensor, Tensor];
-
-/** What the forward loop keeps of every row: enough to work out the rest in a few large ops. */
+/** What the forward loop keeps of every step for the backward one. Prediction never asks for the receipt. */
 interface History {
-  sums: Tensor;
-  before: LstmState;
-  last: LstmState;
+  shelves: Shelves<Working | "before">;
+  receipt: Tensor;
 }
 
-function forwardLoop({ products, starts, recurrent, norm, initial }: LstmInput): History {
-  const size = recurrent.shape[1]!;
+function forwardLoop(input: LstmInput): { output: Tensor; last: LstmState; history: History } {
+  const { products, starts, recurrent, norm, initial } = input;
   const sequences = sequenceCount(starts);
-  const first = (state?: Tensor): Tensor => (state ? slice(state, 0, 0, sequences) : fill([sequences, size], 0));
-  const blank = (width: number): Tensor => fill([asTensor(dimension(products, 0)), width], 0);
+  const first = (state?: Tensor): Tensor =>
+    state ? slice(state, 0, 0, sequences) : fill([sequences, recurrent.shape[1]!], 0);
+  const steps = stepCount(starts);
   const stepAt = timeSteps(starts);
   const weights = transpose(recurrent, [1, 0]);
+  const outputs = new Shelf(steps);
+  const shelves = new Shelves(["before", ...WORKINGS, ...(norm ? NORM_WORKINGS : [])], steps);
 
-  const start = [first(initial?.hidden), first(initial?.memory), blank(4 * size), blank(size), blank(size)];
-  const [hidden, memory, sums, hiddenBefore, memoryBefore] = loop(stepCount(starts), start, (turn, state) => {
+  const start = [first(initial?.hidden), first(initial?.memory), scalar(0), scalar(0)];
+  const [hidden, memory, outputReceipt, receipt] = loop(steps, start, (turn, state) => {
     const step = stepAt(turn);
-    const [hidden, memory] = [step.shrink(state[0]!), step.shrink(state[1]!)];
-    const sums = binary("AddV2", matMul(hidden, weights), step.rowsOf(products));
-    const next = cell(sums, memory, norm);
-    return [next.hidden, next.memory, ...[sums, hidden, memory].map((rows, at) => step.write(state[2 + at]!, rows))];
-  }) as Five;
-  return { sums, before: { hidden: hiddenBefore, memory: memoryBefore }, last: { hidden, memory } };
+    const before = step.shrink(state[0]!);
+    const sums = binary("AddV2", matMul(before, weights), step.rowsOf(products));
+    const { hidden, memory, workings } = cell(sums, step.shrink(state[1]!), norm);
+    return [
+      hidden,
+      memory,
+      outputs.put(turn, hidden, state[2]!),
+      shelves.put(turn, { before, ...workings }, state[3]!),
+    ];
+  }) as [Tensor, Tensor, Tensor, Tensor];
+  return { output: outputs.joined(outputReceipt), last: { hidden, memory }, history: { shelves, receipt } };
 }
 
-/** Back through time. Returns the gradient of the sums, and then those of the norm's weights. */
-function backwardLoop({ starts, recurrent }: LstmInput, derivative: CellDerivative, upstream: Tensor): Tensor[] {
-  const size = recurrent.shape[1]!;
-  const blank = (width: number): Tensor => fill([asTensor(dimension(upstream, 0)), width], 0);
-  const nothing = fill([asTensor(0), size], 0);
+/** Back through time, to the gradients of the products, the recurrent weights and the norm's weights. */
+function backwardLoop({ starts, recurrent, norm }: LstmInput, history: History, upstream: Tensor): Tensor[] {
+  const nothing = fill([asTensor(0), recurrent.shape[1]!], 0);
+  const steps = stepCount(starts);
   const stepAt = timeSteps(starts);
-  const lastStep = binary("Sub", stepCount(starts), 1);
+  const lastStep = binary("Sub", steps, 1);
+  const gradients = new Shelves(norm ? ["sums", "gates", "shown"] : ["sums"], steps);
 
-  const start = [nothing, nothing, blank(4 * size), blank(4 * size), blank(size)];
-  const [, , sums, gates, shown] = loop(stepCount(starts), start, (turn, state) => {
-    const step = stepAt(binary("Sub", lastStep, turn));
-    const hidden = binary("AddV2", step.grow(state[0]!), step.rowsOf(upstream));
-    const { sums, previous, gates, shown } = derivative.backward(hidden, step.grow(state[1]!), step.rowsOf);
-    return [
-      matMul(sums, recurrent),
-      previous,
-      ...[sums, gates, shown].map((rows, at) => step.write(state[2 + at]!, rows)),
-    ];
-  }) as Five;
-  return [sums, ...derivative.normGradients(gates, shown)];
+  const [, , receipt] = loop(steps, [nothing, nothing, scalar(0)], (turn, state) => {
+    const index = binary("Sub", lastStep, turn);
+    const step = stepAt(index);
+    const ofHidden = binary("AddV2", step.grow(state[0]!), step.rowsOf(upstream));
+    const of = cellGradient(history.shelves.at(index, history.receipt), ofHidden, step.grow(state[1]!), norm);
+    return [matMul(of.sums, recurrent), of.previous, gradients.put(index, of, state[2]!)];
+  });
+  const kept = (name: Working | "before"): Tensor => history.shelves.joined(name, history.receipt);
+  const ofSums = gradients.joined("sums", receipt!);
+  const ofNorm = (of: Tensor, standard: Tensor): Tensor[] => [sumRows(binary("Mul", standard, of)), sumRows(of)];
+  const ofNorms = norm && [
+    ...ofNorm(gradients.joined("gates", receipt!), gatesTogether(kept("gatesStandard"))),
+    ...ofNorm(gradients.joined("shown", receipt!), kept("cellStandard")),
+  ];
+  return [ofSums, matMul(ofSums, kept("before"), true), ...(ofNorms ?? [])];
 }
 
 /**
@@ -84,14 +93,9 @@ export function lstm(input: LstmInput): { output: Tensor; last: LstmState } {
   const normWeights = norm ? [norm.gateGain, norm.gateBias, norm.cellGain, norm.cellBias] : [];
   let last!: LstmState;
   const output = differentiable([products, recurrent, ...normWeights], () => {
-    const history = forwardLoop(input);
-    last = history.last;
-    const all = cell(history.sums, history.before.memory, norm);
-    const gradient = (upstream: Tensor): Tensor[] => {
-      const [ofSums, ...ofNorm] = backwardLoop(input, all.derivative(), upstream);
-      return [ofSums!, matMul(ofSums!, history.before.hidden, true), ...ofNorm];
-    };
-    return { value: all.hidden, gradient };
+    const forward = forwardLoop(input);
+    last = forward.last;
+    return { value: forward.output, gradient: (upstream) => backwardLoop(input, forward.history, upstream) };
   });
   return { output, last };
 }

@@ -8,8 +8,6 @@ import { asTensor, dimension, lengthsTensor, reshape, slice } from "../ops/shape
 export interface TimeStep {
   /** This step's rows of a packed tensor. */
   rowsOf(packed: Tensor): Tensor;
-  /** Puts this step's rows into a packed tensor: in place, provided that the loop reads it nowhere else. */
-  write(packed: Tensor, rows: Tensor): Tensor;
   /** Drops the rows of sequences that ended at the step before. */
   shrink(state: Tensor): Tensor;
   /** Adds zero rows for sequences that end at this step. */
@@ -50,13 +48,8 @@ export function timeSteps(starts: Tensor): (step: Tensor) => TimeStep {
       const attributes = { Tparams: INT, Tindices: INT, Taxis: INT };
       return native("GatherV2", [table, step, asTensor(0)], attributes, int32(...table.shape.slice(1)));
     }) as [Tensor, Tensor, Tensor, Tensor];
-    const bounds = [reshape(begin, []), reshape(end, []), asTensor(1)];
-    const places = reshape(native("Range", bounds, { Tidx: INT }, int32(DYNAMIC)), [DYNAMIC, 1]);
     return {
       rowsOf: (packed) => range(packed, begin, end),
-      // TensorStridedSliceUpdate would need no list of rows, but copies one number at a time.
-      write: (packed, rows) =>
-        native("TensorScatterUpdate", [packed, places, rows], { T: FLOAT, Tindices: INT }, specOf(packed)),
       shrink: (state) => range(state, lengthsTensor([0]), size),
       grow: (state) => native("Pad", [state, margin], { T: FLOAT }, specOf(state, state.shape.with(0, DYNAMIC))),
     };

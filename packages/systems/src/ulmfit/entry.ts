@@ -25,15 +25,15 @@ const paper: UlmfitConfig = {
 const cpu: UlmfitConfig = {
   ...paper,
   corpus: "wikitext-small",
-  vocabularySize: 8000,
-  embeddingSize: 160,
+  vocabularySize: 6000,
+  embeddingSize: 128,
   hiddenSize: 256,
   layers: 2,
-  general: { epochs: 8, learningRate: 0.008, batchSize: 32, window: 35, dropout: 0.5 },
-  tuning: { epochs: 8, learningRate: 0.008, batchSize: 32, window: 35, dropout: 0.7 },
-  maxWords: 64,
-  epochs: 10,
-  dropout: 0.7,
+  general: { epochs: 4, learningRate: 0.008, batchSize: 32, window: 35, dropout: 0.3 },
+  tuning: { epochs: 5, learningRate: 0.008, batchSize: 32, window: 35, dropout: 0.7 },
+  maxWords: 40,
+  epochs: 7,
+  dropout: 0.5,
 };
 
 const smoke: UlmfitConfig = {
