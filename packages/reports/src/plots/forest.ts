@@ -29,7 +29,7 @@ export interface Forest {
 }
 
 const MAX_ROWS = 50;
-const MAX_LABEL_WIDTH = 220;
+const MAX_LABEL_WIDTH = 300;
 const MIN_PLOT_WIDTH = 240;
 const ROW = 24;
 const TOP = 26;

@@ -125,7 +125,6 @@ export function figure({ title, description, height, width = WIDTH, linked }: Fi
     "aria-label": title,
     "font-family": "Helvetica, Arial, sans-serif",
     "font-size": FONT_SIZE,
-    style: "font-variant-numeric:tabular-nums",
   };
   return element("svg", attributes, tooltip(title), element("desc", {}, description), children).source;
 }

@@ -1,5 +1,5 @@
 import type { SubtaskDetails } from "@stancebench/core/report";
-import { counted, formatCount } from "@stancebench/core/wording";
+import { formatCount } from "@stancebench/core/wording";
 import type { CSSProperties, ReactNode } from "react";
 import { ScrollFrame } from "@/components/ui/table";
 import { submissionPath } from "@/lib/paths";
@@ -27,10 +27,10 @@ export function HeatMap({ submissionId, subtask, details: { classes, confusion }
           <a
             className="heat-cell"
             href={submissionPath(submissionId, "items", { subtask, gold, predicted })}
-            aria-label={`${counted(count, "item")} with gold ${gold}, predicted ${predicted}`}
             aria-current={current?.gold === gold && current.predicted === predicted ? "true" : undefined}
           >
             <b>{formatCount(count)}</b> <small>{share < 0.005 ? "<1" : Math.round(100 * share)}%</small>
+            <span className="visually-hidden">{` with gold ${gold}, predicted ${predicted}`}</span>
           </a>
         )}
       </td>

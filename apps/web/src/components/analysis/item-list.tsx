@@ -28,7 +28,7 @@ function shortened(text: string): string {
 function Post({ text }: { text: string }): ReactNode {
   return (
     <p className="post" dir="auto">
-      {text || <i className="muted">This post has no text.</i>}
+      {text.replace(/\n\s*\n/g, "\n\n") || <i className="muted">This post has no text.</i>}
     </p>
   );
 }

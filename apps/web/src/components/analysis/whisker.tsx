@@ -6,11 +6,13 @@ interface WhiskerProps {
   interval?: Interval;
   /** Where to draw the dashed line that the value is read against. */
   mark: number;
+  /** The values at the cell's two edges. */
+  span: Interval;
 }
 
-/** A value and its interval, drawn from 0 to 1 in a table's cell beside the same numbers. */
-export function WhiskerCell({ value, interval, mark }: WhiskerProps): ReactNode {
-  const x = (at: number): string => `${100 * at}%`;
+/** A value and its interval, drawn in a table's cell beside the same numbers. */
+export function WhiskerCell({ value, interval, mark, span: [from, to] }: WhiskerProps): ReactNode {
+  const x = (at: number): string => `${(100 * (at - from)) / (to - from)}%`;
   return (
     <td className="graphic">
       <svg className="whisker" aria-hidden="true">

@@ -1,5 +1,6 @@
 import type { Board, Entry } from "@stancebench/competition/views/board";
 import { formatRange } from "@stancebench/core/statistics/wording";
+import { formatScore } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { ScoreCell } from "@/components/ui/score";
@@ -49,14 +50,14 @@ export function BoardTable({ board, hrefWith, ownTeams }: BoardTableProps): Reac
         <>
           {heading("rank", "Rank", "fit")}
           {heading("team", "Team")}
-          {board.metrics.map(({ id, title, lowerIsBetter }) =>
+          {board.metrics.map(({ id, title, lowerIsBetter }, position) =>
             heading(
               id,
               <>
                 {lowerIsBetter && <span className="subline">lower is better </span>}
                 {title}
               </>,
-              "number",
+              position === 0 ? "number" : "number wide-only",
             ),
           )}
           {ranged && <th className="number wide-only">Rank range</th>}
@@ -72,6 +73,14 @@ export function BoardTable({ board, hrefWith, ownTeams }: BoardTableProps): Reac
           <td className="rank">{entry.rank}</td>
           <EntryName {...entry} href={entry.submissionId && submissionPath(entry.submissionId)}>
             {ownTeams.includes(entry.teamId ?? "") && <Badge tone="good">Your team</Badge>}
+            {board.metrics.slice(1).map(
+              ({ id, title }) =>
+                entry.scores[id] !== undefined && (
+                  <span key={id} className="subline narrow-only">
+                    {title} {formatScore(entry.scores[id])}
+                  </span>
+                ),
+            )}
             {ranged && entry.rankRange && (
               <span className="subline narrow-only">
                 Rank range <RankRange entry={entry} board={board} />
@@ -83,7 +92,7 @@ export function BoardTable({ board, hrefWith, ownTeams }: BoardTableProps): Reac
               key={id}
               score={entry.scores[id]}
               interval={entry.intervals?.[id]}
-              className={position === 0 ? "ranking-score" : undefined}
+              className={position === 0 ? "ranking-score" : "wide-only"}
             />
           ))}
           {ranged && (

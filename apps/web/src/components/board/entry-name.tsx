@@ -19,15 +19,15 @@ export function EntryName({ team, kind, note, source, href, children }: EntryNam
       ) : (
         <span className="entry-name">{team}</span>
       )}{" "}
-      <KindBadge kind={kind} />
-      {children}
-      {(note || source) && (
-        <span className="subline">
-          {note}
-          {note && source && " · "}
-          {source && <a href={source.url}>{source.title}</a>}
-        </span>
+      {source ? (
+        <a className="badge" href={source.url} title={source.title}>
+          Reported<span className="visually-hidden"> in {source.title}</span>
+        </a>
+      ) : (
+        <KindBadge kind={kind} />
       )}
+      {children}
+      {note && <span className="subline">{note}</span>}
     </th>
   );
 }

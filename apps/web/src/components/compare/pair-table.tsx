@@ -52,8 +52,8 @@ export function MetricTable({ rows }: { rows: ComparedRow[] }): ReactNode {
       {rows.map((row) => (
         <tr key={row.metric.id}>
           <th scope="row">{row.metric.title}</th>
-          <ScoreCell {...row.a} />
-          <ScoreCell {...row.b} />
+          <ScoreCell {...row.a} className="own-score" />
+          <ScoreCell {...row.b} className="own-score" />
           <ResultCells row={row} />
         </tr>
       ))}

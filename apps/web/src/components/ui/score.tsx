@@ -31,7 +31,12 @@ export function ScoreCell({ score, interval, className = "" }: ScoreCellProps): 
 export function Signature({ children }: { children: string }): ReactNode {
   return (
     <p className="signature">
-      Signature <code>{children}</code>
+      Signature{" "}
+      <code>
+        {children.split(/(?<=\|)/).map((field) => (
+          <span key={field}>{field}</span>
+        ))}
+      </code>
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import { analyseSubmission } from "@stancebench/competition/analysis/submission";
+import type { Slicing } from "@stancebench/core/analysis/models";
 import type { Subtask } from "@stancebench/core/task";
 import { classCountsPlot } from "@stancebench/reports/plots/class-counts";
 import { confusionPlot } from "@stancebench/reports/plots/confusion";
@@ -7,7 +8,7 @@ import type { ReactNode } from "react";
 import { ClassCounts } from "@/components/analysis/class-counts";
 import { HeatMap } from "@/components/analysis/heat-map";
 import { Plot, SvgLink } from "@/components/analysis/plot";
-import { SliceTable } from "@/components/analysis/slice-table";
+import { isLong, SliceTable } from "@/components/analysis/slice-table";
 import { Withheld } from "@/components/analysis/withheld";
 import { SubmissionPage, submissionMetadata } from "@/components/submission/submission-page";
 import { WhenReady } from "@/components/ui/loading";
@@ -31,6 +32,15 @@ async function Analysis({
   const { notices, classes, slicings, reliability } = analysis;
   const metric = subtask.metrics[0]!;
   const overall = submission.scores[subtask.id]![metric.id]!;
+  const table = (slicing: Slicing): ReactNode => (
+    <SliceTable
+      key={slicing.field}
+      slicing={slicing}
+      metric={metric}
+      overall={overall}
+      cluster={task.resampling.cluster}
+    />
+  );
   return (
     <div className="sections">
       <div className="stack">
@@ -63,17 +73,8 @@ async function Analysis({
           id="slices"
           note="Each slice is scored as a test set of its own, with a 95% interval where it is large enough for one. The dashed line is the score on all items."
         >
-          <div className="columns">
-            {slicings.map((slicing) => (
-              <SliceTable
-                key={slicing.field}
-                slicing={slicing}
-                metric={metric}
-                overall={overall}
-                cluster={task.resampling.cluster}
-              />
-            ))}
-          </div>
+          <div className="columns">{slicings.filter((slicing) => !isLong(slicing)).map(table)}</div>
+          {slicings.filter(isLong).map(table)}
         </Section>
       )}
       {reliability && (

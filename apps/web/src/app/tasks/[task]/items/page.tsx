@@ -30,7 +30,7 @@ function Hardest({ list, path, query }: { list: HardItemsView; path: string; que
   return (
     <>
       <p className="conclusion">
-        Nearly all of the board’s {systems} distinct systems are wrong on {counted(total, "item")}.
+        All or nearly all of the board’s {systems} distinct systems are wrong on {counted(total, "item")}.
       </p>
       <ItemList
         list={list}
