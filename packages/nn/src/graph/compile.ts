@@ -25,7 +25,7 @@ export class CompiledProgram<S extends Steps> implements Program<S> {
       const value = givenValue(variable, options);
       if (value) given.set(variable.name, value);
     }
-    this.#session = new Session(this.#trace.nodes, options.target);
+    this.#session = new Session(this.#trace.nodes, options.target, options.lanes);
     this.write(given);
     const others = [...this.#trace.variables.values()].filter(({ variable }) => !given.has(variable.name));
     const isCopy = ({ variable: { init } }: TracedVariable): boolean => typeof init === "object" && "copy" in init;

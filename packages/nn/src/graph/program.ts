@@ -14,6 +14,8 @@ export interface ProgramOptions {
   values?: ReadonlyMap<string, HostTensor>;
   /** The runtime's own by default. */
   target?: Target;
+  /** Chains of ops that run side by side, such as an LSTM's two directions. They divide the CPU's threads. Default 1. */
+  lanes?: number;
 }
 
 /** Steps that share variables. Every call is synchronous. */

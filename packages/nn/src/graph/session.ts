@@ -7,15 +7,27 @@ import { type GraphNode, SAVED_MODEL_TAG, savedModelText } from "./graph";
 import { upload, uploadText } from "./handles";
 import type { AnyHostTensor, HostTensor } from "./tensor";
 
+/** Adds intra_op_parallelism_threads (field 2, one byte) to the ConfigProto of a session that `open` makes. */
+function withLanes(lanes: number, open: () => number): number {
+  const { STANCEBENCH_TF_SESSION: usual, TF_NUM_INTRAOP_THREADS: threads } = process.env;
+  const each = Math.min(Math.ceil(Number(threads) / lanes), 127);
+  process.env.STANCEBENCH_TF_SESSION = usual + Buffer.of(0x10, each).toString("hex");
+  try {
+    return open();
+  } finally {
+    process.env.STANCEBENCH_TF_SESSION = usual;
+  }
+}
+
 /** An op list, loaded into native TensorFlow. */
 export class Session {
   readonly #id: number;
 
-  constructor(nodes: readonly GraphNode[], target: Target = runtime().target) {
+  constructor(nodes: readonly GraphNode[], target: Target = runtime().target, lanes = 1) {
     const folder = mkdtempSync(join(tmpdir(), "stancebench-graph-"));
     try {
       writeFileSync(join(folder, "saved_model.pbtxt"), savedModelText(nodes, target));
-      this.#id = runtime().binding.loadSavedModel(folder, SAVED_MODEL_TAG);
+      this.#id = withLanes(lanes, () => runtime().binding.loadSavedModel(folder, SAVED_MODEL_TAG));
     } finally {
       rmSync(folder, { recursive: true });
     }

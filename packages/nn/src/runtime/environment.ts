@@ -13,6 +13,8 @@ export function environmentFor(folder: string, gpu: Gpu | undefined, env: NodeJS
     TF_CPP_MIN_LOG_LEVEL: env.TF_CPP_MIN_LOG_LEVEL ?? "3",
     TF_ENABLE_ONEDNN_OPTS: env.TF_ENABLE_ONEDNN_OPTS ?? "1",
     TF_NUM_INTRAOP_THREADS: env.TF_NUM_INTRAOP_THREADS ?? String(availableParallelism()),
+    // Or the first session's number of threads would hold for all later ones.
+    TF_OVERRIDE_GLOBAL_THREADPOOL: "true",
     STANCEBENCH_TF_SESSION: env.STANCEBENCH_TF_SESSION ?? (gpu ? SOFT_PLACEMENT : ""),
     STANCEBENCH_TF_LIBRARY: join(folder, LIBRARY_FOLDER, platformFor("cpu").libraries[0]),
   };

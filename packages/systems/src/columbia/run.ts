@@ -4,7 +4,7 @@ import { Failure } from "@stancebench/core/errors";
 import type { Item } from "@stancebench/core/item";
 import type { Answers } from "@stancebench/core/predictions";
 import { formatCount } from "@stancebench/core/wording";
-import { compile } from "@stancebench/nn/graph/compile";
+import { compileRecurrent } from "@stancebench/nn/recurrent/compile";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import * as z from "zod";
@@ -53,7 +53,7 @@ async function read(
   posts: Posts,
 ): Promise<Readings> {
   const predict = predictStep(config, sizesOf(lexicon, jointSubtasks(task)!));
-  const program = compile({ predict }, { seed: 0, values: weights });
+  const program = compileRecurrent({ predict }, { seed: 0, values: weights });
   return readConversations(program, conversationsOf(posts, config), lexicon, signal).finally(() => program.close());
 }
 
@@ -75,7 +75,7 @@ export async function runColumbia(input: SystemInput<ColumbiaConfig>): Promise<S
   const { config, progress, dev, test } = input;
   const items = shareOf(input.train, config.trainShare);
   const training = conversationsOf(items, config);
-  const { device, binding } = await loadRuntime(progress);
+  const { device, binding } = await loadRuntime(progress, input.signal);
   announce(progress, {
     device,
     backbone: config.vectors,
@@ -121,6 +121,6 @@ export async function predictColumbia(input: PredictorInput<ColumbiaConfig>): Pr
       `${input.config.vectors} no longer holds the vectors that this run was trained with. Restore them.`,
     );
   }
-  await loadRuntime(input.progress);
+  await loadRuntime(input.progress, input.signal);
   return answer(input, input.items, await read(input, weights, lexicon, input.items), details.temperature);
 }

@@ -1,6 +1,6 @@
 import type { LabelledItem } from "@stancebench/core/item";
 import type { Task } from "@stancebench/core/task";
-import { compile } from "@stancebench/nn/graph/compile";
+import { compileRecurrent } from "@stancebench/nn/recurrent/compile";
 import { devScorer } from "../training/dev-score";
 import type { DevScores, Stage } from "../training/stage";
 import { probabilitiesOf } from "../words/probabilities";
@@ -42,7 +42,7 @@ function lossOf(readings: Readings, targets: Targets, lambda: number): number {
 export function jointStage({ task, train, dev, lexicon, config, seed, signal }: JointTraining): Stage<Branch[]> {
   const subtasks = jointSubtasks(task)!;
   const sizes = sizesOf(lexicon, subtasks);
-  const program = compile({ train: trainStep(config, sizes), predict: predictStep(config, sizes) }, { seed });
+  const program = compileRecurrent({ train: trainStep(config, sizes), predict: predictStep(config, sizes) }, { seed });
   const training = conversationsOf(train, config);
   const targets = jointTargets(train, training.threads, subtasks, config);
   const heldOut = conversationsOf(dev, config);

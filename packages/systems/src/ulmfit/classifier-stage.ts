@@ -1,8 +1,8 @@
 import type { LabelledItem } from "@stancebench/core/item";
 import type { Answer } from "@stancebench/core/predictions";
 import type { Subtask, Task } from "@stancebench/core/task";
-import { compile } from "@stancebench/nn/graph/compile";
 import type { Program } from "@stancebench/nn/graph/program";
+import { compileRecurrent } from "@stancebench/nn/recurrent/compile";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import { chunked } from "../training/batches";
 import { devScorer } from "../training/dev-score";
@@ -79,7 +79,7 @@ export function classifierStage(job: ClassifierTraining): Stage<number[]> {
       pretrained ? "discriminative" : "uniform",
     );
   }
-  const program = compile(
+  const program = compileRecurrent(
     { ...trainSteps, predict: predictStep(model) } as typeof trainSteps & { predict: PredictStep },
     job,
   );

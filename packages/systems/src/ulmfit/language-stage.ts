@@ -1,6 +1,6 @@
 import { UsageError } from "@stancebench/core/errors";
-import { compile } from "@stancebench/nn/graph/compile";
 import type { ProgramOptions } from "@stancebench/nn/graph/program";
+import { compileRecurrent } from "@stancebench/nn/recurrent/compile";
 import { pause } from "../training/pause";
 import type { DevScores, Stage } from "../training/stage";
 import type { Architecture } from "./awd-lstm";
@@ -28,7 +28,7 @@ export function languageStage(job: LanguageTraining): Stage<number> {
     throw new UsageError(`There is too little text for ${batchSize} streams. Lower the language model's batchSize.`);
   }
   const model = { ...job.architecture, words: job.words, streams: batchSize, dropout };
-  const program = compile(languageSteps(model, job.rates), job);
+  const program = compileRecurrent(languageSteps(model, job.rates), job);
 
   async function evaluate(): Promise<DevScores> {
     const total = { onward: 0, reverse: 0, words: 0 };

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Item } from "@stancebench/core/item";
 import type { Answer, Answers } from "@stancebench/core/predictions";
 import type { Subtask } from "@stancebench/core/task";
-import { compile } from "@stancebench/nn/graph/compile";
+import { compileRecurrent } from "@stancebench/nn/recurrent/compile";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import * as z from "zod";
 import type { PredictorInput, SystemInput, SystemOutput } from "../harness/system";
@@ -31,7 +31,7 @@ async function label(context: Context, subtask: Subtask, items: readonly Omit<It
   const { weights, words } = readModel(modelFolder(context, subtask), z.object({}));
   const vocabulary = new Vocabulary(words);
   const instances = instancesOf(items, vocabulary, config.maxWords);
-  const program = compile(
+  const program = compileRecurrent(
     { predict: predictStep(classifierFor(config, vocabulary, subtask)) },
     { seed: 0, values: weights },
   );
@@ -44,7 +44,7 @@ export async function runUlmfit(input: SystemInput<UlmfitConfig>): Promise<Syste
   const items = shareOf(input.train, config.trainShare);
   const training = runningText(items);
   const vocabulary = Vocabulary.of(countWords(training), config.vocabularySize);
-  const { device, binding } = await loadRuntime(progress);
+  const { device, binding } = await loadRuntime(progress, input.signal);
   const classified =
     input.subtasks.length * instancesOf(items, vocabulary, config.maxWords).flatMap(({ ids }) => ids).length;
   const seconds = expectedSeconds(config, { words: training.length, vocabulary: vocabulary.size, classified });
@@ -69,7 +69,7 @@ export async function runUlmfit(input: SystemInput<UlmfitConfig>): Promise<Syste
 }
 
 export async function predictUlmfit(input: PredictorInput<UlmfitConfig>): Promise<Answers> {
-  await loadRuntime(input.progress);
+  await loadRuntime(input.progress, input.signal);
   const answers: Answers = {};
   for (const subtask of input.subtasks) answers[subtask.id] = await label(input, subtask, input.items);
   return answers;
