@@ -86,19 +86,22 @@ function planRuns(system: SystemEntry, task: TaskDefinition, request: BenchReque
   return runs;
 }
 
-/** Checks the whole request, and only then loads the data. */
-export async function planBench(system: SystemEntry, request: BenchRequest, options: LoadOptions): Promise<BenchPlan> {
-  const taskArgument = request.task ?? system.defaultTask;
-  const task = findTask(taskArgument);
+/** Checks the whole request, and only then asks for the data. */
+export async function planOnData(
+  system: SystemEntry,
+  request: BenchRequest,
+  task: TaskDefinition,
+  itemsOf: (split: keyof BenchPlan["items"]) => Promise<LabelledItem[]>,
+): Promise<BenchPlan> {
   const runs = planRuns(system, task, request);
   if (!["train", "dev", "test"].every((split) => task.splits.includes(split))) {
     throw new UsageError(
       `A bench run needs the splits train, dev and test, but ${task.id} has ${listed(task.splits)}.`,
     );
   }
-  const train = await loadItems(task, "train", options);
-  const dev = await loadItems(task, "dev", options);
-  const test = await loadItems(task, "test", options);
+  const train = await itemsOf("train");
+  const dev = await itemsOf("dev");
+  const test = await itemsOf("test");
   for (const { id } of new Set(runs.flatMap(({ subtasks }) => subtasks))) {
     if (!train.some(({ labels }) => labels[id]))
       throw new UsageError(`No training item of ${task.id} has a ${id} label.`);
@@ -112,7 +115,7 @@ export async function planBench(system: SystemEntry, request: BenchRequest, opti
   ]);
   return {
     task,
-    taskArgument,
+    taskArgument: request.task ?? task.id,
     items: { train, dev, test },
     dataDigest: digestOf([shapes, train, dev, test.map(withoutLabels)]),
     golds: {
@@ -123,4 +126,9 @@ export async function planBench(system: SystemEntry, request: BenchRequest, opti
     fresh: request.fresh ?? false,
     out: request.out && resolve(request.out),
   };
+}
+
+export async function planBench(system: SystemEntry, request: BenchRequest, options: LoadOptions): Promise<BenchPlan> {
+  const task = findTask(request.task ?? system.defaultTask);
+  return planOnData(system, request, task, (split) => loadItems(task, split, options));
 }
