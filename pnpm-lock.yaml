@@ -274,12 +274,18 @@ importers:
       '@stancebench/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
