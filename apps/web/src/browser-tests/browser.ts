@@ -54,11 +54,13 @@ export function browsedSite(settings: () => Promise<Record<string, string>> = as
   };
 }
 
-async function seriousFindings(axe: AxeBuilder): Promise<string[]> {
+async function seriousFindings(page: Page, runOnly?: string[]): Promise<string[]> {
+  // Describing all that passes would take most of the time.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], runOnly });
   const { violations } = await axe.setLegacyMode().analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }
 
 async function screenshot(page: Page, name: string): Promise<void> {
@@ -73,13 +75,13 @@ async function screenshot(page: Page, name: string): Promise<void> {
  * Where STANCEBENCH_SCREENSHOTS names a folder, it gets `NAME-light.png`, `NAME-dark.png` and `NAME-phone.png`.
  */
 export async function expectPresentable(page: Page, name: string): Promise<void> {
-  expect.soft(await seriousFindings(new AxeBuilder({ page })), `${name} in light`).toEqual([]);
+  expect.soft(await seriousFindings(page), `${name} in light`).toEqual([]);
   await screenshot(page, `${name}-light`);
 
   // Only the colours differ in the dark.
   await page.emulateMedia({ colorScheme: "dark" });
-  const colourRules = new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]);
-  expect.soft(await seriousFindings(colourRules), `${name} in dark`).toEqual([]);
+  const colourRules = ["color-contrast", "link-in-text-block"];
+  expect.soft(await seriousFindings(page, colourRules), `${name} in dark`).toEqual([]);
   await screenshot(page, `${name}-dark`);
   await page.emulateMedia({ colorScheme: "light" });
 

@@ -8,7 +8,7 @@ export const STYLE = `
 * { box-sizing: border-box; }
 body { margin: 0 auto; padding: 2.5rem 1.25rem 4rem; max-width: 60rem; background: var(--paper); color: var(--ink);
   font: 1rem/1.5 system-ui, sans-serif; font-variant-numeric: tabular-nums; overflow-wrap: break-word; }
-h1 { margin: 0; font-size: 1.9rem; line-height: 1.2; }
+h1 { margin: 0; font-size: clamp(1.4rem, 5vw, 1.9rem); line-height: 1.2; }
 h2 { margin: 3rem 0 1rem; padding-top: 1.25rem; border-top: 1px solid var(--rule); }
 h3 { margin: 2rem 0 .6rem; font-size: 1.05rem; }
 p { margin: .4rem 0; }
@@ -27,7 +27,7 @@ svg a:is(:hover, :focus-visible) rect { stroke: var(--ink); stroke-width: 2; }
 .figures > *, .scroll { max-width: 100%; overflow-x: auto; }
 .figures.wide svg { min-width: 34rem; }
 table { border-collapse: collapse; }
-th, td { padding: .3rem 0 .3rem 1.75rem; border-bottom: 1px solid var(--rule); text-align: right; }
+th, td { padding: .3rem 0 .3rem clamp(.6rem, 2.5vw, 1.75rem); border-bottom: 1px solid var(--rule); text-align: right; }
 tr > :first-child { padding-left: 0; text-align: left; }
 tbody th { font-weight: normal; }
 .panel { display: none; margin-top: 1.5rem; padding: 0 1.1rem 1rem; border: 1px solid var(--rule); border-radius: .5rem; }

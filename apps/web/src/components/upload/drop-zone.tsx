@@ -1,18 +1,30 @@
 import { listed } from "@stancebench/core/wording";
-import { type DragEvent, type ReactNode, useId, useState } from "react";
+import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import { describeBytes } from "@/lib/wording";
 
 interface DropZoneProps {
+  label?: string;
   files: File[];
   hint: string;
   onFiles: (files: File[]) => void;
   onError: (message: string) => void;
 }
 
-export function DropZone({ files, hint, onFiles, onError }: DropZoneProps): ReactNode {
+export function DropZone({ label = "Prediction file", files, hint, onFiles, onError }: DropZoneProps): ReactNode {
   const id = useId();
+  const input = useRef<HTMLInputElement>(null);
   const [dragging, setDragging] = useState(false);
   const size = files.reduce((sum, file) => sum + file.size, 0);
+
+  // On a slow line, a file can be chosen before the page's script has started.
+  const takeEarlyChoice = useEffectEvent(() => take(input.current!));
+  useEffect(() => takeEarlyChoice(), []);
+
+  function take(field: HTMLInputElement): void {
+    if (field.files?.length) onFiles([...field.files]);
+    // Or choosing the same file again, once it is mended, would not count as a change.
+    field.value = "";
+  }
 
   function onDragOver(event: DragEvent): void {
     event.preventDefault();
@@ -31,18 +43,15 @@ export function DropZone({ files, hint, onFiles, onError }: DropZoneProps): Reac
   return (
     <div className="drop-zone" data-dragging={dragging} data-filled={files.length > 0}>
       <input
+        ref={input}
         type="file"
         multiple
-        aria-label="Prediction file"
+        aria-label={label}
         aria-describedby={id}
         onDragOver={onDragOver}
         onDragLeave={() => setDragging(false)}
         onDrop={onDrop}
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.length) onFiles([...input.files]);
-          // Or choosing the same file again, once it is mended, would not count as a change.
-          input.value = "";
-        }}
+        onChange={({ currentTarget }) => take(currentTarget)}
       />
       <svg
         width="28"
