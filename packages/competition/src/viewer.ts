@@ -10,6 +10,13 @@ export interface Viewer {
   organiser: boolean;
   /** Ids of the other tasks that this person organises. */
   organises: string[];
+  /** Ids of drafts that this person may try as a team would. */
+  previews?: string[];
 }
 
 export const VISITOR: Viewer = { viaToken: false, teams: [], organiser: false, organises: [] };
+
+/** An organiser who sees what a team would, in drafts too. */
+export function asParticipant(viewer: Viewer): Viewer {
+  return { ...viewer, organiser: false, organises: [], previews: [...viewer.organises, ...(viewer.previews ?? [])] };
+}

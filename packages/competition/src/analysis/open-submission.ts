@@ -1,9 +1,10 @@
 import type { Gold } from "@stancebench/core/gold";
+import type { Part } from "@stancebench/core/item";
 import type { Predictions } from "@stancebench/core/predictions";
 import { db } from "@stancebench/db/client";
 import { unpackPredictions } from "../packing";
-import { storedGold } from "../tasks/gold-store";
-import { type Phase, phaseById } from "../tasks/phases";
+import { goldOfPart } from "../tasks/gold-store";
+import { inPart, type Phase, phaseById } from "../tasks/phases";
 import type { Viewer } from "../viewer";
 import { visibility } from "../visibility";
 
@@ -16,16 +17,17 @@ export interface OpenSubmission {
 }
 
 /** A submission's predictions beside the gold, for a viewer who may see analysis. */
-export async function openSubmission(viewer: Viewer, id: string): Promise<OpenSubmission | undefined> {
+export async function openSubmission(viewer: Viewer, id: string, part?: Part): Promise<OpenSubmission | undefined> {
   const row = await db().submission.findUnique({
     where: { id },
     select: { phaseId: true, team: true, scores: { select: { signature: true, subtask: true, predictions: true } } },
   });
-  const phase = row && (await phaseById(row.phaseId));
-  if (!phase || !visibility(viewer, phase, row.team).analysis) return undefined;
+  const found = row && (await phaseById(row.phaseId));
+  if (!found || !visibility(viewer, found, row.team).analysis) return undefined;
+  const phase = inPart(found, part);
   const current = row.scores.filter(({ signature }) => signature === phase.signature);
   const predictions = Object.fromEntries(current.map((score) => [score.subtask, unpackPredictions(score.predictions)]));
-  return { id, team: row.team.name, phase, gold: await storedGold(phase.goldId), predictions };
+  return { id, team: row.team.name, phase, gold: await goldOfPart(phase), predictions };
 }
 
 /** The first subtask, in the task's order, that all of them entered. */

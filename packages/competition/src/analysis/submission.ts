@@ -1,6 +1,7 @@
 import { analyseSubtask } from "@stancebench/core/analysis/analyse";
 import { itemsInCell } from "@stancebench/core/analysis/items";
 import type { SubtaskAnalysis } from "@stancebench/core/analysis/models";
+import type { Part } from "@stancebench/core/item";
 import { memo } from "../memo";
 import { chooseSubtask } from "../tasks/phases";
 import type { Viewer } from "../viewer";
@@ -15,14 +16,15 @@ export async function analyseSubmission(
   viewer: Viewer,
   id: string,
   subtaskId?: string,
+  part?: Part,
 ): Promise<SubtaskAnalysis | undefined> {
-  const open = await openSubmission(viewer, id);
+  const open = await openSubmission(viewer, id, part);
   if (!open) return undefined;
   const { task, goldId } = open.phase;
   const subtask = chooseSubtask(task, subtaskId || firstShared([open]));
   const predictions = open.predictions[subtask.id];
   if (!predictions) return undefined;
-  return analyses([id, goldId, subtask.id].join(), async () =>
+  return analyses([id, goldId, open.phase.part, subtask.id].join(), async () =>
     analyseSubtask(task, subtask, open.gold.subtasks[subtask.id]!, predictions),
   );
 }
@@ -31,9 +33,9 @@ export async function analyseSubmission(
 export async function submissionItems(
   viewer: Viewer,
   id: string,
-  query: { subtask?: string; gold?: string; predicted?: string } & PageQuery,
+  query: { subtask?: string; part?: Part; gold?: string; predicted?: string } & PageQuery,
 ): Promise<CellItems | undefined> {
-  const open = await openSubmission(viewer, id);
+  const open = await openSubmission(viewer, id, query.part);
   if (!open) return undefined;
   const subtask = chooseSubtask(open.phase.task, query.subtask || firstShared([open]));
   const predictions = open.predictions[subtask.id];
@@ -43,5 +45,5 @@ export async function submissionItems(
     .flatMap((gold) => choices(query.predicted).map((predicted) => ({ gold, predicted })))
     .filter(({ gold, predicted }) => gold !== predicted || (query.gold && query.predicted))
     .flatMap((cell) => itemsInCell(subtask, open.gold.subtasks[subtask.id]!, predictions, cell));
-  return pageWithTexts(open.phase, items, query);
+  return pageWithTexts(viewer, open.phase, items, query);
 }

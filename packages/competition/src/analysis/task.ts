@@ -1,10 +1,11 @@
 import { hardItems as findHardItems } from "@stancebench/core/analysis/hard-items";
 import type { HardItems, Overlap } from "@stancebench/core/analysis/models";
 import { findOverlap } from "@stancebench/core/analysis/overlap";
-import { readPredictions, readStandings, WHOLE_BOARD } from "../boards/standings";
+import { boardVersion, readPredictions, readStandings, WHOLE_BOARD } from "../boards/standings";
 import { memo } from "../memo";
+import { canReadItems } from "../tasks/access";
 import { findSplit } from "../tasks/downloads";
-import { storedGold, storedItems } from "../tasks/gold-store";
+import { goldOfPart, storedItems } from "../tasks/gold-store";
 import { chooseSubtask, findAnalysedPhase } from "../tasks/phases";
 import type { Viewer } from "../viewer";
 import type { HardItemsView } from "../views/analysis";
@@ -24,20 +25,21 @@ export async function hardItems(
   const phase = await findAnalysedPhase(viewer, address);
   if (!phase) return undefined;
   const subtask = chooseSubtask(phase.task, address.subtask);
-  const { systems, items } = await hardest([phase.id, phase.revision, subtask.id].join(), async () => {
+  const { systems, items } = await hardest([boardVersion(phase), subtask.id].join(), async () => {
     const ids = (await readStandings(phase, subtask.id, WHOLE_BOARD)).map(({ submissionId }) => submissionId);
     const predictions = (await readPredictions(phase, subtask.id, ids)).map((entry) => entry.predictions);
-    const gold = (await storedGold(phase.goldId)).subtasks[subtask.id]!;
+    const gold = (await goldOfPart(phase)).subtasks[subtask.id]!;
     return findHardItems(subtask, gold, predictions, gold.ids.length);
   });
-  return { systems, ...(await pageWithTexts(phase, items, query)) };
+  const page = await pageWithTexts(viewer, phase, items, query);
+  return page && { systems, ...page };
 }
 
 /** The texts that a phase's split shares with the training split. */
 export async function taskOverlap(viewer: Viewer, address: PhaseAddress): Promise<Overlap | undefined> {
   const phase = await findAnalysedPhase(viewer, address);
   const train = phase && (await findSplit(viewer, address.task, "train"));
-  if (!train?.labels) return undefined;
+  if (!train?.labels || !(await canReadItems(viewer, phase!))) return undefined;
   return overlaps([train.goldId, phase!.goldId].join(), async () =>
     findOverlap(await storedItems(train.goldId), await storedItems(phase!.goldId)),
   );

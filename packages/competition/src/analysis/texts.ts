@@ -1,6 +1,8 @@
 import { postInThread } from "@stancebench/core/analysis/thread";
+import { canReadItems } from "../tasks/access";
 import { storedItems } from "../tasks/gold-store";
 import type { Phase } from "../tasks/phases";
+import type { Viewer } from "../viewer";
 import type { ItemText } from "../views/analysis";
 import { type Paged, type PageQuery, pageOf } from "../views/paging";
 
@@ -8,12 +10,14 @@ import { type Paged, type PageQuery, pageOf } from "../views/paging";
 const USUAL_PAGE_SIZE = 20;
 const LARGEST_PAGE_SIZE = 100;
 
-/** One page of rows, each joined to its item's text. */
+/** One page of rows, each joined to its item's text, for a viewer who may read the split. */
 export async function pageWithTexts<T extends { id: string }>(
+  viewer: Viewer,
   phase: Phase,
   all: readonly T[],
   { page, pageSize = USUAL_PAGE_SIZE }: PageQuery,
-): Promise<Paged & { items: (T & ItemText)[] }> {
+): Promise<(Paged & { items: (T & ItemText)[] }) | undefined> {
+  if (!(await canReadItems(viewer, phase))) return undefined;
   const { rows, ...paging } = pageOf(all, { page, pageSize: Math.min(pageSize, LARGEST_PAGE_SIZE) });
   const items = await storedItems(phase.goldId);
   const wanted = new Set(rows.map(({ id }) => id));

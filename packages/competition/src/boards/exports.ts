@@ -1,18 +1,30 @@
+import type { Subtask } from "@stancebench/core/task";
 import { intervalPlot } from "@stancebench/reports/plots/intervals";
 import { progressPlot } from "@stancebench/reports/plots/progress";
 import { boardTable } from "@stancebench/reports/tables/board";
 import { renderTable, type TableFormat } from "@stancebench/reports/tables/render";
+import type { Table } from "@stancebench/reports/tables/table";
 import { chooseSubtask, findAnalysedPhase, findPhase, type Phase } from "../tasks/phases";
 import type { Viewer } from "../viewer";
 import type { BoardAddress, ProgressPoint } from "../views/board";
-import { shownSignature, visibility } from "../visibility";
+import { type Sight, shownSignature, visibility } from "../visibility";
 import { rankedBoard } from "./ranked";
 
-function titleOf({ task, title }: Phase, subtask: { title: string }): string {
-  return `${task.title}: ${subtask.title} (${title})`;
+function titleOf({ task, title, part }: Phase, subtask: { title: string }): string {
+  return `${task.title}: ${subtask.title} (${title}${part ? `, ${part} part` : ""})`;
 }
 
 /** Every ranked row that the viewer may see. */
+export async function tableOfBoard(phase: Phase, subtask: Subtask, sight: Sight): Promise<Table> {
+  const { entries } = await rankedBoard(phase, subtask, sight);
+  const rows = entries.map((entry) => {
+    const name = entry.kind === "reference" ? `${entry.team} (reference)` : entry.team;
+    return { ...entry, name, reported: entry.kind === "reported" };
+  });
+  const signature = shownSignature(sight, phase.signature);
+  return boardTable({ title: titleOf(phase, subtask), signature, metrics: subtask.metrics, rows });
+}
+
 export async function exportBoard(
   viewer: Viewer,
   address: BoardAddress,
@@ -20,15 +32,8 @@ export async function exportBoard(
 ): Promise<string | undefined> {
   const phase = await findPhase(viewer, address);
   if (!phase) return undefined;
-  const sight = visibility(viewer, phase);
   const subtask = chooseSubtask(phase.task, address.subtask);
-  const { entries } = await rankedBoard(phase, subtask, sight);
-  const rows = entries.map((entry) => {
-    const name = entry.kind === "reference" ? `${entry.team} (reference)` : entry.team;
-    return { ...entry, name, reported: entry.kind === "reported" };
-  });
-  const signature = shownSignature(sight, phase.signature);
-  return renderTable(boardTable({ title: titleOf(phase, subtask), signature, metrics: subtask.metrics, rows }), format);
+  return renderTable(await tableOfBoard(phase, subtask, visibility(viewer, phase)), format);
 }
 
 /** The intervals of the entries that have predictions, as SVG. */

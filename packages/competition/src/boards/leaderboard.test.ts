@@ -158,7 +158,7 @@ describe("reference and reported rows", () => {
 
   it("cannot be submitted for", async () => {
     const { teamId } = (await board("marked", { q: "majority" })).entries[0]!;
-    await expect(send(ant, "marked", { ...answers(30), teamId })).rejects.toThrow("cannot submit for that team");
+    await expect(send(ant, "marked", { ...answers(30), teamId })).rejects.toThrow("cannot act for that team");
   });
 
   it("follow the release, without doubling or touching a bench run", async () => {
@@ -206,6 +206,6 @@ describe("a submission", () => {
 
   it("is refused outside its phase", async () => {
     await db().phase.updateMany({ where: { taskId: "kept" }, data: { closesAt: new Date("2020-01-01T00:00:00Z") } });
-    await expect(send(ant, "kept", answers(1))).rejects.toThrow("closed at 2020-01-01T00:00:00.000Z");
+    await expect(send(ant, "kept", answers(1))).rejects.toThrow("closed at 2020-01-01 00:00:00 UTC");
   });
 });

@@ -2,13 +2,14 @@ import { UsageError } from "@stancebench/core/errors";
 import { isLowerBetter } from "@stancebench/core/metrics/definition";
 import type { Subtask } from "@stancebench/core/task";
 import { listed } from "@stancebench/core/wording";
-import { chooseSubtask, findPhase } from "../tasks/phases";
+import { chooseSubtask, findPhase, visibleParts } from "../tasks/phases";
 import { nameKey } from "../teams/names";
 import type { Viewer } from "../viewer";
-import type { Board, BoardQuery, Entry, PhaseAddress } from "../views/board";
+import type { Board, BoardAddress, BoardQuery, Entry } from "../views/board";
 import { pageOf } from "../views/paging";
-import { shownSignature, visibility } from "../visibility";
+import { isPublished, shownSignature, visibility } from "../visibility";
 import { rankedBoard } from "./ranked";
+import { countsFinals } from "./standings";
 
 interface Sorting {
   value(entry: Entry): number | string | undefined;
@@ -47,13 +48,13 @@ function sorted(entries: Entry[], { value }: Sorting, order: Board["order"]): En
 
 export async function leaderboard(
   viewer: Viewer,
-  address: PhaseAddress,
+  address: BoardAddress,
   query: BoardQuery = {},
 ): Promise<Board | undefined> {
-  const phase = await findPhase(viewer, address);
+  const phase = await findPhase(viewer, { ...address, part: query.part ?? address.part });
   if (!phase) return undefined;
   const sight = visibility(viewer, phase);
-  const subtask = chooseSubtask(phase.task, query.subtask);
+  const subtask = chooseSubtask(phase.task, query.subtask ?? address.subtask);
   const sort = query.sort || "rank";
   const sorting = sortingBy(sort, subtask);
   const order = query.order ?? sorting.usual;
@@ -61,11 +62,17 @@ export async function leaderboard(
   const matches = ({ team }: { team: string }): boolean => !sought || nameKey(team).includes(sought);
 
   const { entries, nonComparable, scoredEntries, groups } = await rankedBoard(phase, subtask, sight);
-  const { rows, ...paging } = pageOf(sorted(entries.filter(matches), sorting, order), query);
+  const found = sought ? entries.filter(matches) : entries;
+  const { rows, ...paging } = pageOf(sort === "rank" && order === "asc" ? found : sorted(found, sorting, order), query);
   return {
     task: phase.taskId,
     phase: phase.slug,
     subtask: subtask.id,
+    part: phase.part,
+    parts: visibleParts(phase, sight).flatMap(({ part }) => part ?? []),
+    counts: countsFinals(phase) ? "final" : "best",
+    published: isPublished(phase),
+    frozenAt: sight.board === "frozen" ? phase.frozenAt?.toISOString() : undefined,
     signature: shownSignature(sight, phase.signature),
     goldPublic: phase.goldPublic,
     state: sight.board,

@@ -6,6 +6,7 @@ import { memo } from "../memo";
 import { chooseSubtask, findAnalysedPhase, type Phase } from "../tasks/phases";
 import type { Viewer } from "../viewer";
 import type { BoardAddress, ProgressPoint } from "../views/board";
+import { boardVersion } from "./standings";
 
 /** The latest ones, which is more than a plot can show. */
 const MAX_POINTS = 2_000;
@@ -45,7 +46,7 @@ export async function boardProgress(viewer: Viewer, address: BoardAddress): Prom
       FROM (${scoresOn(phase, subtask)}) scores
     ) running
     WHERE best IS NULL OR merit > best`;
-  return records([phase.id, phase.revision, subtask.id].join(), () => readPoints(phase, subtask, newBests));
+  return records([boardVersion(phase), subtask.id].join(), () => readPoints(phase, subtask, newBests));
 }
 
 /** Each of a team's submissions. */

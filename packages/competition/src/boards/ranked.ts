@@ -6,9 +6,9 @@ import { memo } from "../memo";
 import { meritOf } from "../submissions/score-rows";
 import type { Phase } from "../tasks/phases";
 import type { Board, Entry } from "../views/board";
-import { shownScores } from "../visibility";
+import { roundHeadline, shownScores } from "../visibility";
 import { storedRanges } from "./rank-ranges";
-import { type BoardSight, boardDigest, readStandings, type Standing } from "./standings";
+import { type BoardSight, boardDigest, boardVersion, readStandings, type Standing, withRanks } from "./standings";
 
 /** A whole board, in rank order. */
 export interface RankedBoard extends Pick<Board, "entries" | "nonComparable" | "scoredEntries"> {
@@ -46,14 +46,10 @@ function reasonToSetApart(result: PublishedResult, { metrics: [ranking] }: Subta
   return ranking!.id in result.scores ? undefined : `Its source gives no ${ranking!.title}.`;
 }
 
-/** Ties share a rank. The sort is stable, and the rows come earliest first. */
-function rank(rows: Unranked[]): Entry[] {
-  const sorted = rows.toSorted((a, b) => b.merit - a.merit);
-  let rank = 0;
-  return sorted.map(({ merit, ...entry }, position) => {
-    if (merit !== sorted[position - 1]?.merit) rank = position + 1;
-    return { rank, ...entry };
-  });
+/** A published figure is rounded, so it ties with a scored entry that shows the same digits. */
+function reportedMerit({ scores }: PublishedResult, subtask: Subtask, standings: Standing[]): number {
+  const merit = meritOf(subtask, scores);
+  return standings.find((standing) => roundHeadline(standing.merit) === merit)?.merit ?? merit;
 }
 
 async function build(phase: Phase, subtask: Subtask, sight: BoardSight): Promise<RankedBoard> {
@@ -67,10 +63,10 @@ async function build(phase: Phase, subtask: Subtask, sight: BoardSight): Promise
     if (result.split !== phase.splitName || result.subtask !== subtask.id) continue;
     const reason = reasonToSetApart(result, subtask);
     if (reason) nonComparable.push({ ...reportedRow(result), reason });
-    else reported.push({ ...reportedRow(result), kind: "reported", merit: meritOf(subtask, result.scores) });
+    else reported.push({ ...reportedRow(result), kind: "reported", merit: reportedMerit(result, subtask, standings) });
   }
   return {
-    entries: rank([...reported, ...standings.map((standing) => scoredEntry(standing, sight))]),
+    entries: withRanks([...reported, ...standings.map((standing) => scoredEntry(standing, sight))]),
     nonComparable,
     scoredEntries: standings.length,
     digest: boardDigest(phase, standings),
@@ -88,7 +84,7 @@ async function joinRanges(board: RankedBoard, phase: Phase, subtask: Subtask): P
 
 /** Cached by the board's revision and by what the viewer may see, never by who the viewer is. */
 export async function rankedBoard(phase: Phase, subtask: Subtask, sight: BoardSight): Promise<RankedBoard> {
-  const key = [phase.id, phase.revision, subtask.id, sight.analysis, sight.board, phase.frozenAt?.getTime()].join();
+  const key = [boardVersion(phase), subtask.id, sight.analysis, sight.board, phase.frozenAt?.getTime()].join();
   const board = await boards(key, () => build(phase, subtask, sight));
   if (sight.analysis && !board.groups) await joinRanges(board, phase, subtask);
   return board;

@@ -1,4 +1,4 @@
-import { db } from "@stancebench/db/client";
+import { db, type Transaction } from "@stancebench/db/client";
 import { Prisma } from "@stancebench/db/generated/client";
 
 export const RANKING_JOB = "rank-ranges";
@@ -13,4 +13,16 @@ export function addRankingJob(phaseId: string): Prisma.Sql {
 
 export async function queueRanking(phaseId: string): Promise<void> {
   await db().$executeRaw`SELECT ${addRankingJob(phaseId)}`;
+}
+
+export async function reviseBoard(transaction: Transaction, phaseId: string): Promise<void> {
+  await transaction.phase.updateMany({ where: { id: phaseId }, data: { revision: { increment: 1 } } });
+  await transaction.$executeRaw`SELECT ${addRankingJob(phaseId)}`;
+}
+
+/** For a change that could alter any of a task's boards. */
+export async function reviseBoards(transaction: Transaction, taskId: string): Promise<void> {
+  const phases = await transaction.phase.findMany({ where: { taskId }, select: { id: true }, orderBy: { id: "asc" } });
+  // In one order, so that two teams that register together cannot deadlock.
+  for (const { id } of phases) await reviseBoard(transaction, id);
 }

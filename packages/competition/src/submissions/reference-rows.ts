@@ -1,13 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { Failure } from "@stancebench/core/errors";
-import { db, isUniqueViolation } from "@stancebench/db/client";
+import { db } from "@stancebench/db/client";
 import type { NamedBytes } from "@stancebench/formats/bytes";
-import { scoreUpload } from "@stancebench/formats/score-upload";
 import { sha256 } from "../secrets";
-import { storedGold } from "../tasks/gold-store";
 import type { Phase } from "../tasks/phases";
 import { nameKey, teamName } from "../teams/names";
-import { storeSubmission } from "./store";
+import { type Fence, scoreAndStore, storeSubmission } from "./store";
 
 /** Starts the ids of the rows that came with this release, as against those that `bench --submit` added. */
 const SHIPPED = "shipped-";
@@ -33,28 +31,39 @@ async function referenceTeamId(typed: string): Promise<string> {
   return (await db().team.findUniqueOrThrow({ where: { kind_nameKey: key } })).id;
 }
 
-/** Takes a system's predictions along the road of any upload. No request can reach this: it needs the database. */
-export async function addReference(phase: Phase, reference: Reference, prefix = ""): Promise<string> {
+/** Takes a system's predictions along the road of any upload. No team's request can reach this. */
+export async function addReference(
+  phase: Phase,
+  reference: Reference,
+  { prefix = "", fence }: { prefix?: string; fence?: Fence } = {},
+): Promise<string> {
   const { name, note, file, run } = reference;
   const id = prefix + referenceId(phase, reference);
-  if ((await db().submission.count({ where: { id } })) > 0) return id;
-  const scored = await scoreUpload({ task: phase.task, gold: await storedGold(phase.goldId), files: [file] });
-  if ("problems" in scored) throw new Failure(`${name}'s ${file.name} was refused. ${scored.problems[0]!.message}`);
+  if (!fence && (await db().submission.count({ where: { id } })) > 0) return id;
   const teamId = await referenceTeamId(name);
-  const submission = { id, teamId, file, options: {}, description: note, run, createdAt: new Date() };
-  await storeSubmission(phase, submission, scored).catch((error) => {
-    // Another site process on this database got there first.
-    if (!isUniqueViolation(error)) throw error;
+  const refusal = await scoreAndStore(phase, { file, options: {}, teamId }, async (transaction, current, scored) => {
+    // Another process on this database may have got there first.
+    if ((await transaction.submission.count({ where: { id } })) === 0) {
+      const data = { taskId: phase.taskId, teamId, status: "approved" } as const;
+      await transaction.registration.createMany({ data, skipDuplicates: true });
+      const submission = { id, teamId, file, options: {}, description: note, run, createdAt: new Date() };
+      await storeSubmission(transaction, current, submission, scored);
+    }
+    await fence?.(transaction, id);
   });
+  if (refusal) throw new Failure(`${name}'s ${file.name} was refused. ${refusal.problems[0]!.message}`);
   return id;
 }
 
 /** Adds this release's baselines, and withdraws those of earlier releases that it no longer has. */
 export async function replaceShippedReferences(phase: Phase, references: Reference[]): Promise<void> {
   const ids: string[] = [];
-  for (const reference of references) ids.push(await addReference(phase, reference, SHIPPED));
+  for (const reference of references) ids.push(await addReference(phase, reference, { prefix: SHIPPED }));
   await db().$transaction([
-    db().submission.updateMany({ where: { id: { in: ids } }, data: { withdrawnAt: null } }),
+    db().submission.updateMany({
+      where: { id: { in: ids }, withdrawnByOrganiser: false },
+      data: { withdrawnAt: null },
+    }),
     db().submission.updateMany({
       where: {
         phaseId: phase.id,

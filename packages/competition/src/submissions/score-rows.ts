@@ -1,16 +1,10 @@
 import { isLowerBetter } from "@stancebench/core/metrics/definition";
-import type { Predictions } from "@stancebench/core/predictions";
-import type { Report } from "@stancebench/core/report";
 import type { Subtask, Task } from "@stancebench/core/task";
-import { db } from "@stancebench/db/client";
+import type { Transaction } from "@stancebench/db/client";
 import { Prisma } from "@stancebench/db/generated/client";
 import { packPredictions } from "../packing";
 import { roundHeadline } from "../visibility";
-
-export interface Scored {
-  report: Report;
-  predictions: Predictions;
-}
+import type { Scored } from "./score-file";
 
 function asJson(value: unknown): Prisma.Sql {
   return Prisma.sql`${JSON.stringify(value)}::text::json`;
@@ -22,24 +16,27 @@ export function meritOf({ metrics: [ranking] }: Subtask, scores: Record<string, 
   return isLowerBetter(ranking!) ? -score : score;
 }
 
-/** In SQL, because Prisma's JSON input drops the last digit of some numbers. */
-export function insertScores(
+/** A row for each part and subtask. In SQL, because Prisma's JSON input drops the last digit of some numbers. */
+export async function insertScores(
+  client: Transaction,
   task: Task,
   submission: { id: string; phaseId: string; teamId: string; createdAt: Date },
-  { report, predictions }: Scored,
-): Prisma.PrismaPromise<number> {
-  const rows = task.subtasks
-    .filter(({ id }) => report.scores[id])
-    .map((subtask) => {
-      const { id } = subtask;
-      const merit = meritOf(subtask, report.scores[id]!);
-      const results = [report.scores[id], report.intervals![id], report.details![id]].map(asJson);
-      return Prisma.sql`(
-        ${submission.id}, ${report.signature}, ${id}, ${submission.phaseId}, ${submission.teamId}, ${submission.createdAt},
-        ${merit}, ${roundHeadline(merit)}, ${Prisma.join(results)}, ${packPredictions(predictions[id]!)}
-      )`;
-    });
-  return db().$executeRaw`
+  { parts }: Scored,
+): Promise<void> {
+  const rows = parts.flatMap(({ report, predictions }) =>
+    task.subtasks
+      .filter(({ id }) => report.scores[id])
+      .map((subtask) => {
+        const { id } = subtask;
+        const merit = meritOf(subtask, report.scores[id]!);
+        const results = [report.scores[id], report.intervals![id], report.details![id]].map(asJson);
+        return Prisma.sql`(
+          ${submission.id}, ${report.signature}, ${id}, ${submission.phaseId}, ${submission.teamId}, ${submission.createdAt},
+          ${merit}, ${roundHeadline(merit)}, ${Prisma.join(results)}, ${packPredictions(predictions[id]!)}
+        )`;
+      }),
+  );
+  await client.$executeRaw`
     INSERT INTO "Score" (
       "submissionId", signature, subtask, "phaseId", "teamId", "submittedAt",
       merit, "roundedMerit", "values", intervals, details, predictions

@@ -1,21 +1,26 @@
 import { randomUUID } from "node:crypto";
 import { UsageError } from "@stancebench/core/errors";
 import type { Refusal } from "@stancebench/core/problem";
-import { listed } from "@stancebench/core/wording";
 import { db } from "@stancebench/db/client";
 import type { NamedBytes } from "@stancebench/formats/bytes";
 import type { ReadOptions } from "@stancebench/formats/options";
 import type { Upload } from "@stancebench/formats/predictions/read";
-import { checkUpload, scoreUpload } from "@stancebench/formats/score-upload";
+import { checkUpload } from "@stancebench/formats/score-upload";
 import { zipFiles } from "@stancebench/formats/write-predictions";
-import { Forbidden } from "../errors";
+import { admit, requireNoObstacle } from "../entries/admission";
+import { chooseTeam } from "../entries/choose-team";
+import { finalSubtasks } from "../entries/final-submissions";
+import { charge } from "../entries/quota";
+import { Forbidden, TooManyRequests } from "../errors";
+import { canReadItems } from "../tasks/access";
 import { storedGold } from "../tasks/gold-store";
-import { allPhases, type Phase, phaseState } from "../tasks/phases";
+import { allPhases, type Phase } from "../tasks/phases";
 import { oneLine, typedLine } from "../typed-text";
 import type { Viewer } from "../viewer";
 import type { Checked, SubmissionView } from "../views/submission";
 import { visibility } from "../visibility";
-import { storeSubmission } from "./store";
+import { logRefusal, requireRoomForAttempt } from "./refusals";
+import { findRepeated, type NewSubmission, scoreAndStore, storeSubmission } from "./store";
 import { submissionView } from "./view";
 
 const MAX_FILE_NAME = 200;
@@ -27,29 +32,8 @@ export interface Entry {
   /** Needed only by someone who is in several teams. */
   teamId?: string;
   description?: string;
-}
-
-function chooseTeam({ teams }: Viewer, teamId: string | undefined): Viewer["teams"][number] {
-  if (teams.length === 0) throw new Forbidden("Only a team can submit. Make one, or join one by invitation.");
-  if (!teamId && teams.length > 1) {
-    const choices = teams.map(({ id, name }) => `${id} (${name})`);
-    throw new UsageError(`You are in several teams. Set the field "team" to ${listed(choices, "or")}.`);
-  }
-  const team = teamId ? teams.find(({ id }) => id === teamId) : teams[0];
-  if (!team) throw new Forbidden("You cannot submit for that team.");
-  return team;
-}
-
-async function requireAdmitted(phase: Phase, teamId: string, at: Date): Promise<void> {
-  const state = phaseState(phase, at);
-  if (state === "upcoming") throw new Forbidden(`This phase opens at ${phase.opensAt!.toISOString()}.`);
-  if (state === "closed") throw new Forbidden(`This phase closed at ${phase.closesAt!.toISOString()}.`);
-  const registration = await db().registration.findUnique({
-    where: { taskId_teamId: { taskId: phase.taskId, teamId } },
-  });
-  if (registration && registration.status !== "approved") {
-    throw new Forbidden(`Your team's registration for this task is ${registration.status}. Ask its organiser.`);
-  }
+  /** When its last byte came, which is what a deadline and a daily quota go by. By default, now. */
+  arrivedAt?: Date;
 }
 
 /** What is scored is exactly what is kept, so several files become one archive first. */
@@ -62,46 +46,84 @@ function asOneFile(files: NamedBytes[]): NamedBytes {
   return named.length === 1 ? named[0]! : zipFiles("predictions.zip", named);
 }
 
-async function uploadFor(viewer: Viewer, phase: Phase, file: NamedBytes, options: ReadOptions): Promise<Upload> {
-  return {
-    task: phase.task,
-    gold: await storedGold(phase.goldId),
-    files: [file],
-    options,
-    hidden: !phase.goldPublic,
-    // Matching a file against a split tells which of its rows are scored, so only splits with labels to see take part.
-    elsewhere: async () => {
-      const others = (await allPhases()).filter((other) => other.goldId !== phase.goldId);
-      const visible = others.filter((other) => visibility(viewer, other).labels);
-      return Promise.all(visible.map(async ({ task, goldId }) => ({ task, gold: await storedGold(goldId) })));
-    },
+/** Matching a file against a split tells which of its rows are scored, so only splits with labels to see take part. */
+function otherSplits(viewer: Viewer, phase: Phase): Upload["elsewhere"] {
+  return async () => {
+    const others = (await allPhases()).filter((other) => other.goldId !== phase.goldId);
+    const visible = others.filter((other) => visibility(viewer, other).labels);
+    return Promise.all(visible.map(async ({ task, goldId }) => ({ task, gold: await storedGold(goldId) })));
   };
 }
 
 /** Says whether a file would be accepted. It neither scores nor stores it. */
 export async function check(viewer: Viewer, phase: Phase, { files, options }: Entry): Promise<Checked | Refusal> {
-  const result = await checkUpload(await uploadFor(viewer, phase, asOneFile(files), options));
+  // Its messages quote ids.
+  if (!(await canReadItems(viewer, phase))) {
+    throw new Forbidden("A file can be checked only against items that have been released to you.");
+  }
+  const result = await checkUpload({
+    task: phase.task,
+    gold: await storedGold(phase.goldId),
+    files: [asOneFile(files)],
+    options,
+    hidden: !phase.goldPublic,
+    elsewhere: otherSplits(viewer, phase),
+  });
   return "problems" in result ? result : { checked: true, subtasks: result.subtasks, warnings: result.warnings };
 }
 
-/** Scores a team's file and stores it. A refused file stores nothing. */
+async function enter(
+  viewer: Viewer,
+  phase: Phase,
+  submission: NewSubmission,
+  name: string,
+): Promise<SubmissionView | Refusal> {
+  const { id, teamId, file, createdAt } = submission;
+  if (phase.itemsWithheld) throw new Forbidden("This phase does not release its items, so it takes models, not files.");
+  await requireNoObstacle(db(), phase, teamId, createdAt);
+  const entry = { ...submission, elsewhere: otherSplits(viewer, phase) };
+  return scoreAndStore(phase, entry, async (transaction, current, scored) => {
+    await admit(transaction, current, teamId, createdAt);
+    const repeatOf = await findRepeated(transaction, current, teamId, scored);
+    if (!repeatOf) await charge(transaction, current, { id, teamId, createdAt });
+    await storeSubmission(transaction, current, { ...submission, repeatOf }, scored);
+    const subtasks = Object.keys(scored.parts[0]!.report.scores);
+    return submissionView(viewer, current, {
+      ...submission,
+      repeatOf,
+      team: { id: teamId, name, kind: "team" },
+      fileName: file.name,
+      size: file.bytes.length,
+      warnings: scored.warnings,
+      reports: new Map(scored.parts.map(({ report }) => [report.signature, report])),
+      finalIn: (await finalSubtasks(transaction, current, [teamId], subtasks)).get(id),
+    })!;
+  });
+}
+
+/** Scores a team's file and stores it. A refused file costs nothing, and a hosted task logs it for its organisers. */
 export async function submit(viewer: Viewer, phase: Phase, entry: Entry): Promise<SubmissionView | Refusal> {
-  const createdAt = new Date();
-  const { options } = entry;
+  const { options, arrivedAt: createdAt = new Date() } = entry;
   const team = chooseTeam(viewer, entry.teamId);
   const description = typedLine(entry.description ?? "", "A description", { max: 500 }) || undefined;
   const file = asOneFile(entry.files);
-  await requireAdmitted(phase, team.id, createdAt);
-  const scored = await scoreUpload(await uploadFor(viewer, phase, file, options));
-  if ("problems" in scored) return scored;
-
-  const submission = { id: randomUUID(), options, description, createdAt };
-  await storeSubmission(phase, { ...submission, teamId: team.id, userId: viewer.user?.id, file }, scored);
-  return submissionView(viewer, phase, {
-    ...submission,
-    team: { ...team, kind: "team" },
-    fileName: file.name,
-    size: file.bytes.length,
-    report: scored.report,
-  })!;
+  const submission = {
+    id: randomUUID(),
+    teamId: team.id,
+    userId: viewer.user?.id,
+    file,
+    options,
+    description,
+    createdAt,
+  };
+  await requireRoomForAttempt(phase, team.id);
+  try {
+    const result = await enter(viewer, phase, submission, team.name);
+    if ("problems" in result) await logRefusal(phase, submission, result);
+    return result;
+  } catch (error) {
+    const brokeRule = error instanceof Forbidden || error instanceof TooManyRequests;
+    if (brokeRule) await logRefusal(phase, submission, { problems: [], reason: error.message });
+    throw error;
+  }
 }

@@ -16,8 +16,8 @@ import { installTask } from "./install";
 import { phasesOf } from "./phases";
 
 const PHASES = [
-  { slug: "dev", title: "Development", splitName: "dev", board: "live" },
-  { slug: "test", title: "Test", splitName: "test", board: "live" },
+  { slug: "dev", title: "Development", splitName: "dev", board: "live", acceptsModels: true },
+  { slug: "test", title: "Test", splitName: "test", board: "live", acceptsModels: true },
 ] as const;
 
 /** A site that has had the data once keeps its task when the cache and the network are both gone. */

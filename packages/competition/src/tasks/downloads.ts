@@ -10,7 +10,9 @@ import { memo } from "../memo";
 import type { Viewer } from "../viewer";
 import type { Download } from "../views/task";
 import { visibility } from "../visibility";
+import { canReadItems } from "./access";
 import { storedItems } from "./gold-store";
+import { splitsOf } from "./splits";
 
 const PREVIEW_ITEMS = 4;
 const downloads = memo<Download>(16);
@@ -22,13 +24,10 @@ interface VisibleSplit {
 }
 
 export async function findSplit(viewer: Viewer, taskId: string, name: string): Promise<VisibleSplit | undefined> {
-  const split = await db().split.findUnique({
-    where: { taskId_name: { taskId, name } },
-    include: { task: { select: { definition: true, builtIn: true, draft: true } } },
-  });
-  if (!split) return undefined;
-  const sight = visibility(viewer, { ...split, ...split.task });
-  return sight.task ? { task: split.task.definition as Task, goldId: split.goldId, labels: sight.labels } : undefined;
+  const split = (await splitsOf(taskId)).find((candidate) => candidate.name === name);
+  if (!split || !(await canReadItems(viewer, split))) return undefined;
+  const { definition } = await db().task.findUniqueOrThrow({ where: { id: taskId }, select: { definition: true } });
+  return { task: definition as Task, goldId: split.goldId, labels: visibility(viewer, split).labels };
 }
 
 /** A split as one table, with its labels where the viewer may have them. */

@@ -1,87 +1,86 @@
 import { randomUUID } from "node:crypto";
-import { buildGold, type Gold } from "@stancebench/core/gold";
 import type { LabelledItem } from "@stancebench/core/item";
-import { signatureOf } from "@stancebench/core/score";
 import type { Task } from "@stancebench/core/task";
-import { db } from "@stancebench/db/client";
+import { db, type Transaction } from "@stancebench/db/client";
 import type { Prisma } from "@stancebench/db/generated/client";
 import type { PublishedResult } from "@stancebench/tasks/published";
-import { pack } from "../packing";
-import { sha256 } from "../secrets";
-import { rescorePhase } from "../submissions/rescore";
+import { lockTask } from "../locks";
+import { awaitingScores, rescore } from "../submissions/rescore";
+import { type GoldVersion, goldVersion, storeVersion } from "./gold-versions";
+
+export interface PhaseContent extends Omit<Prisma.PhaseCreateManyInput, "id" | "taskId" | "position"> {
+  board: "live" | "frozen" | "blind";
+}
 
 export interface TaskContent {
   task: Task;
   builtIn: boolean;
   published: PublishedResult[];
   splits: { name: string; goldPublic: boolean; items: LabelledItem[] }[];
-  phases: { slug: string; title: string; splitName: string; board: "live" | "frozen" | "blind" }[];
+  phases: PhaseContent[];
 }
 
-interface Version {
-  id: string;
-  gold?: Gold;
-  signature?: string;
-}
-
-async function storeVersion(task: Task, splitName: string, items: LabelledItem[], scored: boolean): Promise<Version> {
-  const gold = scored ? buildGold(task, splitName, items) : undefined;
-  const signature = gold && signatureOf(task, gold);
-  const id = sha256(JSON.stringify([task.id, splitName, signature, gold, items]));
-  if ((await db().goldVersion.count({ where: { id } })) === 0) {
-    const contents = { itemCount: items.length, items: pack(items), gold: gold && pack(gold), signature };
-    await db().goldVersion.createMany({ data: { id, taskId: task.id, splitName, ...contents }, skipDuplicates: true });
-  }
-  return { id, gold, signature };
-}
+export type TaskData = Pick<TaskContent, "task" | "splits" | "phases">;
 
 /** Scores again what was submitted under another signature. The task takes no uploads meanwhile. */
-async function rescoreChanged(task: Task, versions: Map<string, Version>): Promise<void> {
-  const phases = await db().phase.findMany({
+async function rescoreChanged(task: Task, versions: Map<string, GoldVersion>): Promise<void> {
+  const splits = await db().split.findMany({
     where: { taskId: task.id },
-    select: { id: true, splitName: true, split: { select: { gold: { select: { signature: true } } } } },
+    include: { gold: { select: { signature: true } } },
   });
-  for (const phase of phases) {
-    const version = versions.get(phase.splitName);
-    if (!version?.gold || version.signature === phase.split.gold.signature) continue;
+  for (const { name, goldPublic, gold: old } of splits) {
+    const version = versions.get(name);
+    if (!version?.gold || version.signature === old.signature) continue;
     await db().task.update({ where: { id: task.id }, data: { state: "loading" }, select: { id: true } });
-    await rescorePhase(phase.id, task, version.gold);
+    const target = { task, gold: version.gold, hidden: !goldPublic };
+    await rescore(db(), target, await awaitingScores(db(), task.id, name, version.signature!));
+  }
+}
+
+export function makeVersions({ task, splits, phases }: TaskData): Map<string, GoldVersion> {
+  const versions = splits.map(({ name, items }) => {
+    const scored = name !== "train" || phases.some(({ splitName }) => splitName === name);
+    return [name, goldVersion(task, name, items, scored)] as const;
+  });
+  return new Map(versions);
+}
+
+/** Writes a task's splits and phases, and leaves the settings of phases that it has already. */
+export async function writeContent(
+  transaction: Transaction,
+  { task: { id: taskId }, splits, phases }: TaskData,
+  versions: Map<string, GoldVersion>,
+): Promise<void> {
+  for (const { name, goldPublic } of splits) {
+    await storeVersion(transaction, versions.get(name)!);
+    const update = { goldPublic, goldId: versions.get(name)!.id };
+    const where = { taskId_name: { taskId, name } };
+    await transaction.split.upsert({ where, create: { taskId, name, ...update }, update });
+  }
+  for (const [position, phase] of phases.entries()) {
+    await transaction.phase.upsert({
+      where: { taskId_slug: { taskId, slug: phase.slug } },
+      create: { id: randomUUID(), taskId, position, ...phase },
+      update: { revision: { increment: 1 } },
+    });
   }
 }
 
 /** Puts a task in the database, or brings it up to date. Its boards move to the new gold all at once. */
-export async function installTask({ task, builtIn, published, splits, phases }: TaskContent): Promise<void> {
-  const versions = new Map<string, Version>();
-  for (const { name, items } of splits) {
-    const scored = phases.some(({ splitName }) => splitName === name);
-    versions.set(name, await storeVersion(task, name, items, scored));
-  }
+export async function installTask(content: TaskContent): Promise<void> {
+  const { task, builtIn } = content;
+  const versions = makeVersions(content);
   await rescoreChanged(task, versions);
-
-  const taskId = task.id;
-  const row = {
-    definition: task,
-    published: published as unknown as Prisma.InputJsonArray,
-    builtIn,
-    state: "ready",
-    unavailable: null,
-  } as const;
-  await db().$transaction([
-    db().task.upsert({ where: { id: taskId }, create: { id: taskId, ...row }, update: row, select: { id: true } }),
-    ...splits.map(({ name, goldPublic }) => {
-      const update = { goldPublic, goldId: versions.get(name)!.id };
-      return db().split.upsert({
-        where: { taskId_name: { taskId, name } },
-        create: { taskId, name, ...update },
-        update,
-      });
-    }),
-    ...phases.map((phase, position) =>
-      db().phase.upsert({
-        where: { taskId_slug: { taskId, slug: phase.slug } },
-        create: { id: randomUUID(), taskId, position, ...phase },
-        update: { revision: { increment: 1 } },
-      }),
-    ),
-  ]);
+  const published = content.published as unknown as Prisma.InputJsonArray;
+  const row = { definition: task, published, builtIn, state: "ready", unavailable: null } as const;
+  await db().$transaction(async (transaction) => {
+    await lockTask(transaction, task.id);
+    await transaction.task.upsert({
+      where: { id: task.id },
+      create: { id: task.id, ...row },
+      update: row,
+      select: { id: true },
+    });
+    await writeContent(transaction, content, versions);
+  });
 }

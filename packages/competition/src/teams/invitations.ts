@@ -3,6 +3,7 @@ import { UsageError } from "@stancebench/core/errors";
 import { db } from "@stancebench/db/client";
 import { INVITATION_DAYS, MAX_OPEN_INVITATIONS } from "../accounts/limits";
 import { requirePerson } from "../accounts/viewers";
+import { admitMember } from "../entries/entrants";
 import { NotFound } from "../errors";
 import { daysFromNow, newSecret, sha256 } from "../secrets";
 import { typedLine } from "../typed-text";
@@ -59,6 +60,7 @@ export async function acceptInvitation(viewer: Viewer, secret: string): Promise<
   await db().$transaction(async (transaction) => {
     const { count } = await transaction.invitation.deleteMany({ where: { secretHash: sha256(secret) } });
     if (count === 0) throw gone;
+    await admitMember(transaction, teamId, userId);
     await transaction.membership.createMany({ data: { teamId, userId, role: "member" }, skipDuplicates: true });
   });
   return { teamId };

@@ -4,7 +4,9 @@ import { db, isUniqueViolation } from "@stancebench/db/client";
 import type { Prisma } from "@stancebench/db/generated/client";
 import { MAX_TEAMS_PER_PERSON } from "../accounts/limits";
 import { requirePerson } from "../accounts/viewers";
+import { releaseIfUnused } from "../entries/entrants";
 import { Forbidden } from "../errors";
+import { lockTeam } from "../locks";
 import type { Viewer } from "../viewer";
 import type { TeamRole, TeamView } from "../views/team";
 import { nameKey, refuseBorrowedName, teamName } from "./names";
@@ -79,11 +81,12 @@ export async function getTeam(viewer: Viewer, id: string): Promise<TeamView | un
 export async function removeMember(viewer: Viewer, teamId: string, userId: string): Promise<void> {
   if (requirePerson(viewer).id !== userId) requireOwner(viewer, teamId);
   await db().$transaction(async (transaction) => {
-    await transaction.$executeRaw`SELECT FROM "Team" WHERE id = ${teamId} FOR NO KEY UPDATE`;
+    await lockTeam(transaction, teamId);
     const members = await transaction.membership.findMany({ where: { teamId }, orderBy: { createdAt: "asc" } });
     const leaving = members.find((member) => member.userId === userId);
     if (!leaving) return;
     await transaction.membership.deleteMany({ where: { teamId, userId } });
+    await releaseIfUnused(transaction, teamId, userId);
     await transaction.apikey.deleteMany({ where: { referenceId: userId, metadata: { contains: teamId } } });
     if (leaving.role !== "owner") return;
     await transaction.invitation.deleteMany({ where: { teamId } });

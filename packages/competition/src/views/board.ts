@@ -1,11 +1,18 @@
 import { progressPointSchema as pointSchema } from "@stancebench/core/analysis/models";
+import { PARTS, type Part } from "@stancebench/core/item";
 import { rankRangesSchema } from "@stancebench/core/statistics/models";
 import * as z from "zod";
 import { pagedSchema, pageQuerySchema } from "./paging";
+import { boardStateSchema } from "./task";
 
 export const metricValuesSchema = z.record(z.string(), z.number());
 /** By metric, the 95% interval. */
 export const intervalsSchema = z.record(z.string(), z.tuple([z.number(), z.number()]));
+
+export const partSchema = z.enum(PARTS);
+export const partQuerySchema = partSchema
+  .optional()
+  .describe("Where the split has parts: `private` by default once the phase is published, and `public` until then.");
 
 const sourceSchema = z.object({ title: z.string(), url: z.string() });
 
@@ -34,6 +41,7 @@ const setApartSchema = entrySchema.pick({ team: true, scores: true, note: true, 
 
 export const boardQuerySchema = pageQuerySchema.extend({
   subtask: z.string().optional().describe("The task's first by default."),
+  part: partQuerySchema,
   sort: z.string().default("rank").describe("`rank`, `team`, `submittedAt` or a metric's id."),
   order: z.enum(["asc", "desc"]).optional().describe("By default best first, A to Z, or newest first."),
   q: z.string().max(200).optional().describe("Keeps the teams whose name holds this text."),
@@ -43,10 +51,17 @@ export const boardSchema = pagedSchema.extend({
   task: z.string(),
   phase: z.string(),
   subtask: z.string(),
+  part: partSchema.optional(),
+  /** Those that this viewer may ask for. */
+  parts: z.array(partSchema),
+  /** Which of a team's submissions stands here: its best, or its final one. */
+  counts: z.enum(["best", "final"]),
+  published: z.boolean(),
+  frozenAt: z.iso.datetime().optional(),
   signature: z.string(),
   goldPublic: z.boolean(),
   /** `blind`: there are no entries to see until the organiser publishes them. */
-  state: z.enum(["live", "frozen", "blind"]),
+  state: boardStateSchema,
   metrics: z.array(z.object({ id: z.string(), title: z.string(), lowerIsBetter: z.boolean() })),
   sort: z.string(),
   order: z.enum(["asc", "desc"]),
@@ -78,4 +93,5 @@ export interface PhaseAddress {
 export interface BoardAddress extends PhaseAddress {
   /** The task's first by default. */
   subtask?: string;
+  part?: Part;
 }

@@ -19,3 +19,14 @@ export function pageOf<T>(rows: readonly T[], query: PageQuery): Paged & { rows:
   const { page, pageSize } = pageQuerySchema.parse(query);
   return { page, pageSize, total: rows.length, rows: rows.slice((page - 1) * pageSize, page * pageSize) };
 }
+
+/** One page of a table, from its count and a query for its rows. */
+export async function pageFrom<T>(
+  query: PageQuery,
+  count: Promise<number>,
+  read: (range: { skip: number; take: number }) => Promise<T[]>,
+): Promise<Paged & { rows: T[] }> {
+  const { page, pageSize } = pageQuerySchema.parse(query);
+  const [total, rows] = await Promise.all([count, read({ skip: (page - 1) * pageSize, take: pageSize })]);
+  return { page, pageSize, total, rows };
+}

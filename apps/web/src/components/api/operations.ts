@@ -54,7 +54,7 @@ function inputOf(name: string, schema: Schema, required = false): Input {
 
 function operationOf(method: string, path: string, described: Described): Operation {
   const { summary, description, security, parameters = [], requestBody, responses } = described;
-  const form = requestBody?.content["multipart/form-data"]?.schema;
+  const form = Object.values(requestBody?.content ?? {})[0]?.schema;
   return {
     anchor: summary.toLowerCase().replace(/\W+/g, "-"),
     method: method.toUpperCase(),

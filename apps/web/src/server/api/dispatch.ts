@@ -1,10 +1,12 @@
 import { NotFound, NotSignedIn } from "@stancebench/competition/errors";
 import { requirePhase, requireReadyTask } from "@stancebench/competition/tasks/phases";
+import { parseInput } from "@stancebench/competition/typed-text";
 import type { Viewer } from "@stancebench/competition/viewer";
 import { UsageError } from "@stancebench/core/errors";
 import * as z from "zod";
 import { clientAddress, RATE_LIMITS } from "../rate-limits";
 import { authenticate } from "./authenticate";
+import { readJson } from "./json-body";
 import { errorReply, failureReply } from "./replies";
 import type { Route } from "./route";
 import { ROUTES } from "./routes/all";
@@ -52,7 +54,8 @@ async function answer(request: Request, segments: string[]): Promise<Response> {
     throw new NotSignedIn('Send an API token, as "Authorization: Bearer TOKEN". Your account page makes one.');
   }
   const params = matchPath(route, segments)!;
-  const call = { request, viewer, params, query: parseQuery(route, new URL(request.url).searchParams) };
+  const body = route.body ? parseInput(route.body, await readJson(request)) : {};
+  const call = { request, viewer, params, body, query: parseQuery(route, new URL(request.url).searchParams) };
   const result = (await route.handle(call)) ?? (await requireAddress(viewer, params).then(() => route.handle(call)));
   if (!result) throw new NotFound("There is nothing here, or it is not yours to see.");
   return result instanceof Response ? result : Response.json(result);

@@ -10,12 +10,23 @@ function describeReply(reply: Reply): ResponseConfig {
   const content =
     "json" in reply
       ? { "application/json": { schema: reply.json } }
-      : Object.fromEntries(reply.mediaTypes.map((type) => [type, {}]));
+      : reply.mediaTypes && Object.fromEntries(reply.mediaTypes.map((type) => [type, {}]));
   return { description: reply.description, content };
 }
 
-function describeRoute({ method, path, summary, description, query, form, signedIn, replies }: Route): RouteConfig {
+function describeRoute({
+  method,
+  path,
+  summary,
+  description,
+  query,
+  form,
+  body,
+  signedIn,
+  replies,
+}: Route): RouteConfig {
   const names = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => name!);
+  const schema = form ?? body;
   const failure = { description: "What went wrong, and the fix.", json: errorSchema };
   const responses = Object.entries({ ...replies, "4XX": failure, "5XX": failure });
   return {
@@ -27,7 +38,7 @@ function describeRoute({ method, path, summary, description, query, form, signed
     request: {
       params: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
       query,
-      body: form && { required: true, content: { "multipart/form-data": { schema: form } } },
+      body: schema && { required: true, content: { [form ? "multipart/form-data" : "application/json"]: { schema } } },
     },
     responses: Object.fromEntries(responses.map(([status, reply]) => [status, describeReply(reply)])),
   };

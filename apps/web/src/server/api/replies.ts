@@ -1,5 +1,5 @@
 import { Forbidden, NotFound, NotSignedIn, TooManyRequests, Unavailable } from "@stancebench/competition/errors";
-import type { Download } from "@stancebench/competition/views/task";
+import type { Download, StreamedDownload } from "@stancebench/competition/views/task";
 import { Failure } from "@stancebench/core/errors";
 import type { Refusal } from "@stancebench/core/problem";
 import { Refused } from "@stancebench/formats/refused";
@@ -23,15 +23,26 @@ export function errorReply(status: number, error: string, headers?: HeadersInit)
   return Response.json({ error }, { status, headers });
 }
 
+export const DONE = { 204: { description: "Done." } };
+
+/** For a change that has nothing to tell. */
+export async function doneReply(change: Promise<void>): Promise<Response> {
+  await change;
+  return new Response(null, { status: 204 });
+}
+
 export function refusalReply(refusal: Refusal): Response {
   return Response.json(refusal, { status: 422 });
 }
 
 /** Always an attachment, so that nothing a team uploaded can run as a page of this site. */
-export function downloadReply(file: Download | undefined, mediaType = ANY_FILE): Response | undefined {
+export function downloadReply(
+  file: Download | StreamedDownload | undefined,
+  mediaType = ANY_FILE,
+): Response | undefined {
   if (!file) return undefined;
   const headers = { "Content-Type": mediaType, "Content-Disposition": contentDisposition(file.name) };
-  return new Response(file.bytes as Uint8Array<ArrayBuffer>, { headers });
+  return new Response("stream" in file ? file.stream : (file.bytes as Uint8Array<ArrayBuffer>), { headers });
 }
 
 export function exportReply(

@@ -5,6 +5,12 @@ import { errorReply } from "../replies";
 import { type Route, route } from "../route";
 import { ANALYSIS_ROUTES } from "./analysis";
 import { BOARD_ROUTES } from "./boards";
+import { CORRECTION_ROUTES } from "./corrections";
+import { ENTRY_ROUTES } from "./entries";
+import { HOSTED_TEAM_ROUTES } from "./hosted-teams";
+import { HOSTING_ROUTES } from "./hosting";
+import { PHASE_ROUTES } from "./phases";
+import { RESULT_ROUTES } from "./results";
 import { SUBMISSION_ROUTES } from "./submissions";
 import { TASK_ROUTES } from "./tasks";
 import { UPLOAD_ROUTE } from "./upload";
@@ -20,8 +26,14 @@ export const ROUTES: Route[] = [
   ...TASK_ROUTES,
   UPLOAD_ROUTE,
   ...SUBMISSION_ROUTES,
+  ...ENTRY_ROUTES,
   ...BOARD_ROUTES,
+  ...RESULT_ROUTES,
   ...ANALYSIS_ROUTES,
+  ...HOSTING_ROUTES,
+  ...PHASE_ROUTES,
+  ...HOSTED_TEAM_ROUTES,
+  ...CORRECTION_ROUTES,
   route({
     method: "GET",
     path: "/api/health",

@@ -3,6 +3,7 @@ import { analyseSubmission, submissionItems } from "@stancebench/competition/ana
 import { hardItems, taskOverlap } from "@stancebench/competition/analysis/task";
 import { getTask } from "@stancebench/competition/tasks/catalogue";
 import { cellItemsSchema, comparedItemsSchema, hardItemsViewSchema } from "@stancebench/competition/views/analysis";
+import { partQuerySchema as part } from "@stancebench/competition/views/board";
 import { pageQuerySchema } from "@stancebench/competition/views/paging";
 import { overlapSchema, subtaskAnalysisSchema } from "@stancebench/core/analysis/models";
 import { comparisonSchema } from "@stancebench/core/statistics/models";
@@ -15,23 +16,23 @@ import { EXPORT_REPLY, exportFormatSchema, exportReply } from "../replies";
 import { type Route, route } from "../route";
 
 const subtask = z.string().optional().describe("The first that applies, by default.");
-const compared = z.object({ submission: z.array(z.string()).describe("Repeat it for each submission's id.") });
+const compared = z.object({ part, submission: z.array(z.string()).describe("Repeat it for each submission's id.") });
 
 export const ANALYSIS_ROUTES: Route[] = [
   route({
     method: "GET",
     path: "/api/v1/submissions/{submission}/analysis",
     summary: "Analyse a submission's errors",
-    query: z.object({ subtask }),
+    query: z.object({ subtask, part }),
     replies: { 200: { description: "Classes, confusion, slices and calibration.", json: subtaskAnalysisSchema } },
-    handle: ({ viewer, params, query }) => analyseSubmission(viewer, params.submission, query.subtask),
+    handle: ({ viewer, params, query }) => analyseSubmission(viewer, params.submission, query.subtask, query.part),
   }),
   route({
     method: "GET",
     path: "/api/v1/submissions/{submission}/items",
     summary: "List the items in a cell of the confusion matrix",
     description: "With `gold` or `predicted` left out, it lists the mistakes for every such label.",
-    query: pageQuerySchema.extend({ subtask, gold: z.string().optional(), predicted: z.string().optional() }),
+    query: pageQuerySchema.extend({ subtask, part, gold: z.string().optional(), predicted: z.string().optional() }),
     replies: { 200: { description: "With their texts and threads, at most 100 a page.", json: cellItemsSchema } },
     handle: ({ viewer, params, query }) => submissionItems(viewer, params.submission, query),
   }),
@@ -41,7 +42,7 @@ export const ANALYSIS_ROUTES: Route[] = [
     summary: "Compare submissions",
     query: compared,
     replies: { 200: { description: "Paired differences, as A minus B, with p-values.", json: comparisonSchema } },
-    handle: ({ request, viewer, query }) => limitedComparison(request.headers, viewer, query.submission),
+    handle: ({ request, viewer, query }) => limitedComparison(request.headers, viewer, query.submission, query.part),
   }),
   route({
     method: "GET",
@@ -57,8 +58,8 @@ export const ANALYSIS_ROUTES: Route[] = [
     summary: "Export a comparison",
     query: compared.extend({ format: exportFormatSchema }),
     replies: { 200: EXPORT_REPLY },
-    async handle({ request, viewer, query: { submission, format } }) {
-      const comparison = await limitedComparison(request.headers, viewer, submission);
+    async handle({ request, viewer, query: { submission, part, format } }) {
+      const comparison = await limitedComparison(request.headers, viewer, submission, part);
       if (!comparison) return undefined;
       const task = (await getTask(viewer, comparison.task))!;
       const text =
@@ -70,9 +71,10 @@ export const ANALYSIS_ROUTES: Route[] = [
     method: "GET",
     path: "/api/v1/tasks/{task}/phases/{phase}/hard-items",
     summary: "List the items that nearly every entry gets wrong",
-    query: pageQuerySchema.extend({ subtask }),
+    query: pageQuerySchema.extend({ subtask, part }),
     replies: { 200: { description: "Hardest first, at most 100 a page.", json: hardItemsViewSchema } },
-    handle: ({ viewer, params, query }) => hardItems(viewer, { ...params, subtask: query.subtask }, query),
+    handle: ({ viewer, params, query }) =>
+      hardItems(viewer, { ...params, subtask: query.subtask, part: query.part }, query),
   }),
   route({
     method: "GET",

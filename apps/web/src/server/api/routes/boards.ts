@@ -6,7 +6,7 @@ import * as z from "zod";
 import { EXPORT_REPLY, exportFormatSchema, exportReply } from "../replies";
 import { type Route, route } from "../route";
 
-const subtaskQuery = boardQuerySchema.pick({ subtask: true });
+const subtaskQuery = boardQuerySchema.pick({ subtask: true, part: true });
 
 export const BOARD_ROUTES: Route[] = [
   route({
@@ -14,7 +14,12 @@ export const BOARD_ROUTES: Route[] = [
     path: "/api/v1/tasks/{task}/phases/{phase}/leaderboard",
     summary: "Get a leaderboard",
     query: boardQuerySchema,
-    replies: { 200: { description: "Each team's best, with reference and reported rows.", json: boardSchema } },
+    replies: {
+      200: {
+        description: "Each team's best or final submission, with reference and reported rows.",
+        json: boardSchema,
+      },
+    },
     handle: ({ viewer, params, query }) => leaderboard(viewer, params, query),
   }),
   route({
@@ -23,10 +28,14 @@ export const BOARD_ROUTES: Route[] = [
     summary: "Export a leaderboard",
     query: subtaskQuery.extend({ format: exportFormatSchema }),
     replies: { 200: EXPORT_REPLY },
-    async handle({ viewer, params, query: { subtask, format } }) {
-      const address = { ...params, subtask };
+    async handle({ viewer, params, query: { subtask, part, format } }) {
+      const address = { ...params, subtask, part };
       const text = await (format === "svg" ? boardPlot(viewer, address) : exportBoard(viewer, address, format));
-      return exportReply([params.task, params.phase, subtask ?? "board"].join("-"), format, text);
+      return exportReply(
+        [params.task, params.phase, subtask ?? "board", ...(part ? [part] : [])].join("-"),
+        format,
+        text,
+      );
     },
   }),
   route({
@@ -38,8 +47,8 @@ export const BOARD_ROUTES: Route[] = [
       format: z.enum(["json", "svg"]).default("json"),
     }),
     replies: { 200: { description: "Oldest first.", json: z.object({ points: z.array(progressPointSchema) }) } },
-    async handle({ viewer, params, query: { subtask, team, format } }) {
-      const address = { ...params, subtask };
+    async handle({ viewer, params, query: { subtask, part, team, format } }) {
+      const address = { ...params, subtask, part };
       const points = await (team ? teamProgress(viewer, address, team) : boardProgress(viewer, address));
       if (!points || format === "json") return points && { points };
       return exportReply(

@@ -1,8 +1,11 @@
+import { chooseFinal } from "@stancebench/competition/entries/finals";
 import { getSubmission, submissionFile, teamHistory } from "@stancebench/competition/submissions/read";
+import { reinstate, withdraw } from "@stancebench/competition/submissions/withdraw";
+import { partQuerySchema } from "@stancebench/competition/views/board";
 import { pageQuerySchema } from "@stancebench/competition/views/paging";
 import { historySchema, submissionSchema } from "@stancebench/competition/views/submission";
 import * as z from "zod";
-import { ANY_FILE, downloadReply } from "../replies";
+import { ANY_FILE, DONE, doneReply, downloadReply } from "../replies";
 import { type Route, route } from "../route";
 
 const meSchema = z.object({
@@ -32,8 +35,9 @@ export const SUBMISSION_ROUTES: Route[] = [
     method: "GET",
     path: "/api/v1/submissions/{submission}",
     summary: "Get a submission",
+    query: z.object({ part: partQuerySchema }),
     replies: { 200: { description: "As much of its report as you may see.", json: submissionSchema } },
-    handle: ({ viewer, params }) => getSubmission(viewer, params.submission),
+    handle: ({ viewer, params, query }) => getSubmission(viewer, params.submission, query.part),
   }),
   route({
     method: "GET",
@@ -41,5 +45,41 @@ export const SUBMISSION_ROUTES: Route[] = [
     summary: "Download a submission's file",
     replies: { 200: { description: "The bytes that were sent.", mediaTypes: [ANY_FILE] } },
     handle: async ({ viewer, params }) => downloadReply(await submissionFile(viewer, params.submission)),
+  }),
+  route({
+    method: "PUT",
+    path: "/api/v1/submissions/{submission}/final",
+    summary: "Choose a submission as final",
+    description: "Until the team's deadline. Where a team has one choice, this replaces the last.",
+    signedIn: true,
+    replies: DONE,
+    handle: ({ viewer, params }) => doneReply(chooseFinal(viewer, params.submission, true)),
+  }),
+  route({
+    method: "DELETE",
+    path: "/api/v1/submissions/{submission}/final",
+    summary: "Take back the choice of a submission",
+    description: "A team that has chosen none is judged by its last.",
+    signedIn: true,
+    replies: DONE,
+    handle: ({ viewer, params }) => doneReply(chooseFinal(viewer, params.submission, false)),
+  }),
+  route({
+    method: "PUT",
+    path: "/api/v1/submissions/{submission}/withdrawal",
+    summary: "Withdraw a submission",
+    description: "Its team can until its deadline, and an organiser at any time. It stays charged to the quota.",
+    signedIn: true,
+    body: z.strictObject({ reason: z.string().optional() }),
+    replies: DONE,
+    handle: ({ viewer, params, body }) => doneReply(withdraw(viewer, params.submission, body.reason)),
+  }),
+  route({
+    method: "DELETE",
+    path: "/api/v1/submissions/{submission}/withdrawal",
+    summary: "Put a withdrawn submission back",
+    signedIn: true,
+    replies: DONE,
+    handle: ({ viewer, params }) => doneReply(reinstate(viewer, params.submission)),
   }),
 ];

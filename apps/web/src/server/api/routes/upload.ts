@@ -1,3 +1,4 @@
+import { logOversized } from "@stancebench/competition/submissions/refusals";
 import { check, type Entry, submit } from "@stancebench/competition/submissions/submit";
 import { requirePhase } from "@stancebench/competition/tasks/phases";
 import { checkedSchema, submissionSchema } from "@stancebench/competition/views/submission";
@@ -5,10 +6,11 @@ import { UsageError } from "@stancebench/core/errors";
 import { refusalSchema } from "@stancebench/core/problem";
 import { listed } from "@stancebench/core/wording";
 import { parseReadOptions } from "@stancebench/formats/options";
+import { Refused } from "@stancebench/formats/refused";
 import * as z from "zod";
 import { RATE_LIMITS } from "../../rate-limits";
 import { type Form, readForm } from "../multipart";
-import { refusalReply } from "../replies";
+import { errorSchema, refusalReply } from "../replies";
 import { type Route, route } from "../route";
 
 const fieldsSchema = z.object({
@@ -43,21 +45,31 @@ export const UPLOAD_ROUTE: Route = route({
   method: "POST",
   path: "/api/v1/tasks/{task}/phases/{phase}/submissions",
   summary: "Submit predictions",
-  description: "The file is scored inside the request. A refused file stores nothing.",
+  description:
+    "The file is scored inside the request, and counts by when its last byte arrived. A refused file costs nothing.",
   signedIn: true,
   form: z.object({
     file: z.string().meta({ format: "binary", description: "The predictions. Repeat the field for a folder's files." }),
     ...fieldsSchema.shape,
   }),
   replies: {
-    201: { description: "Scored and stored.", json: submissionSchema },
+    201: { description: "Scored and stored. In a blind phase, a receipt with no scores.", json: submissionSchema },
     200: { description: "With `check`: the file would be accepted.", json: checkedSchema },
+    403: { description: "The phase is not open to the team, or its total quota is used up.", json: errorSchema },
+    429: {
+      description: "The day's quota is used up, or too many files were refused. See `Retry-After`.",
+      json: errorSchema,
+    },
     413: { description: "The upload is past the size limit.", json: refusalSchema },
     422: { description: "Refused, with each cause and its fix.", json: refusalSchema },
   },
   async handle({ request, viewer, params }) {
     await RATE_LIMITS.uploadsByAccount.spend(viewer.user!.id);
-    const entry = readEntry(await readForm(request, viewer.user!.id), new URL(request.url).searchParams);
+    const form = await readForm(request, viewer.user!.id).catch(async (error) => {
+      if (error instanceof Refused) await logOversized(viewer, params, error.problem);
+      throw error;
+    });
+    const entry = { ...readEntry(form, new URL(request.url).searchParams), arrivedAt: new Date() };
     const result = await (entry.checkOnly ? check : submit)(viewer, await requirePhase(viewer, params), entry);
     if ("problems" in result) return refusalReply(result);
     return "checked" in result ? result : Response.json(result, { status: 201, headers: { Location: result.url } });

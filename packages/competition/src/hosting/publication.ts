@@ -1,0 +1,72 @@
+import { UsageError } from "@stancebench/core/errors";
+import type { Transaction } from "@stancebench/db/client";
+import { reviseBoards } from "../boards/ranking-job";
+import { type Phase, phasesOf } from "../tasks/phases";
+import { chooseSplit, splitsOf } from "../tasks/splits";
+import { inUtc } from "../typed-text";
+import type { Viewer } from "../viewer";
+import type { PhaseAddress } from "../views/board";
+import { isPublished } from "../visibility";
+import { organise, refuseBuiltIn } from "./authority";
+import { organisePhase } from "./phases";
+
+/** A live phase with no deadline is for practice, and may go on with known labels. */
+function isContest({ closesAt, board, parts }: Phase): boolean {
+  return closesAt !== null || board !== "live" || parts;
+}
+
+async function requireClosed(transaction: Transaction, { id, title, closesAt }: Phase): Promise<void> {
+  const now = new Date();
+  const why = "Its labels would be given away while teams can still submit.";
+  if (!closesAt) throw new UsageError(`The phase "${title}" has no deadline. ${why} Close it first.`);
+  if (closesAt > now)
+    throw new UsageError(`The phase "${title}" runs until ${inUtc(closesAt)}. ${why} Wait, or close it.`);
+  const extension = await transaction.allowance.findFirst({
+    where: { phaseId: id, closesAt: { gt: now } },
+    include: { team: true },
+  });
+  if (!extension) return;
+  const until = `${extension.team.name} has until ${inUtc(extension.closesAt!)} in the phase "${title}".`;
+  throw new UsageError(`${until} ${why} Wait, or end the extension.`);
+}
+
+async function requireContestsOver(transaction: Transaction, taskId: string, splitName: string): Promise<void> {
+  const phases = await phasesOf(taskId, transaction);
+  const revealed = phases.some((phase) => phase.splitName === splitName && (phase.goldPublic || isPublished(phase)));
+  for (const phase of revealed ? [] : phases) {
+    if (phase.splitName === splitName && isContest(phase)) await requireClosed(transaction, phase);
+  }
+}
+
+/** Shows everyone the phase's whole board, its private part and its analysis, which gives its labels away. */
+export function publishPhase(viewer: Viewer, address: PhaseAddress): Promise<void> {
+  return organisePhase(viewer, address, async (transaction, record, phase) => {
+    if (isPublished(phase)) return;
+    if (!phase.draft) {
+      await requireClosed(transaction, phase);
+      await requireContestsOver(transaction, phase.taskId, phase.splitName);
+    }
+    await transaction.phase.updateMany({ where: { id: phase.id }, data: { publishedAt: new Date() } });
+    await record("publish", `Published the results of the phase ${phase.slug}`);
+  });
+}
+
+export function unpublishPhase(viewer: Viewer, address: PhaseAddress): Promise<void> {
+  return organisePhase(viewer, address, async (transaction, record, phase) => {
+    if (!isPublished(phase)) return;
+    await transaction.phase.updateMany({ where: { id: phase.id }, data: { publishedAt: null } });
+    await record("unpublish", `Hid the results of the phase ${phase.slug} again`);
+  });
+}
+
+/** Puts a split's labels in its download, for good. */
+export function releaseGold(viewer: Viewer, taskId: string, name: string): Promise<void> {
+  return organise(viewer, taskId, async (transaction, record, task) => {
+    refuseBuiltIn(task);
+    if (chooseSplit(await splitsOf(taskId, transaction), name).goldPublic) return;
+    await requireContestsOver(transaction, taskId, name);
+    await transaction.split.updateMany({ where: { taskId, name }, data: { goldPublic: true } });
+    await reviseBoards(transaction, taskId);
+    await record("release-gold", `Released the labels of ${name}`);
+  });
+}
