@@ -1,7 +1,10 @@
 import { UsageError } from "@stancebench/core/errors";
+import type { Part } from "@stancebench/core/item";
+import { hasParts, narrowToPart } from "@stancebench/core/parts";
 import type { Predictions } from "@stancebench/core/predictions";
 import type { Refusal } from "@stancebench/core/problem";
 import type { Report } from "@stancebench/core/report";
+import { scorePredictions } from "@stancebench/core/score";
 import { LOCAL_LIMITS } from "@stancebench/formats/limits";
 import { readLocalFiles } from "@stancebench/formats/local-files";
 import { parseReadOptions, type TypedOptions } from "@stancebench/formats/options";
@@ -13,6 +16,7 @@ import { terminalProgress } from "../terminal/progress";
 export interface ScoringOptions extends TypedOptions {
   task?: string;
   split?: string;
+  part?: Part;
   gold?: string;
   goldColumn?: string;
   metric?: string;
@@ -38,8 +42,12 @@ async function scoreOnTask(path: string, options: ScoringOptions): Promise<Score
     limits: LOCAL_LIMITS,
   };
   const gold = await loadGold(task, options.split, { progress: terminalProgress });
+  if (options.part && !hasParts(gold)) throw new UsageError(`The ${gold.split} split of ${task.id} has no parts.`);
   const result = await scoreUpload({ task, gold, ...reading, elsewhere: () => goldsAtHand(task) });
-  return "problems" in result ? result : { task, gold, ...result };
+  if ("problems" in result) return result;
+  if (!options.part) return { task, gold, ...result };
+  const part = narrowToPart(gold, result.predictions, options.part);
+  return { task, ...part, report: scorePredictions(task, part.gold, part.predictions, result.report.warnings) };
 }
 
 async function scoreOnGoldFile(path: string, goldPath: string, options: ScoringOptions): Promise<ScoredFile | Refusal> {

@@ -5,6 +5,11 @@ export function withGoldOptions(command: Command): Command {
   return command
     .option("--task <id|folder>", "the task; `stancebench tasks` lists them")
     .option("--split <split>", "dev or test")
+    .addOption(
+      new Option("--part <part>", "only this part of a split that has parts")
+        .choices(["public", "private"])
+        .conflicts("gold"),
+    )
     .addOption(new Option("--gold <file>", "your own gold labels, in place of a task").conflicts(["task", "split"]))
     .addOption(
       new Option(

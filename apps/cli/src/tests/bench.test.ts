@@ -32,7 +32,7 @@ it("tasks lists every task, and says which need a download", async () => {
 it("export writes test with no gold and an example that scores, and overwrites no one's work", async () => {
   const split = ["--task", "sample-rumours", "--split", "test"];
   const { table, example } = await cli("export", ...split, "--out", folder);
-  expect(readFileSync(table, "utf8").split("\n")[0]).toBe("id,event,thread,depth,length,parent,text");
+  expect(readFileSync(table, "utf8").split("\n")[0]).toBe("id,thread,event,depth,length,parent,text");
   expect(Object.keys((await cli("score", example, ...split)).scores)).toEqual(["stance", "veracity"]);
   writeFileSync(table, "my predictions");
   expect((await cli("export", ...split, "--out", folder)).status).toBe(2);

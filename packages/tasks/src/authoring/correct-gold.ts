@@ -2,8 +2,8 @@ import { isAskedIn, type LabelledItem } from "@stancebench/core/item";
 import type { Subtask, Task } from "@stancebench/core/task";
 import { counted } from "@stancebench/core/wording";
 import type { NamedBytes } from "@stancebench/formats/bytes";
-import { readId } from "@stancebench/formats/predictions/id-column";
-import { idNameRank, isBareLabelName, nameKey } from "@stancebench/formats/predictions/names";
+import { namedIdColumn, readId } from "@stancebench/formats/predictions/id-column";
+import { isBareLabelName, nameKey } from "@stancebench/formats/predictions/names";
 import { quoted } from "@stancebench/formats/refused";
 import type { Column } from "@stancebench/formats/table/table";
 import { BadTable, type Cells } from "../loaders/cells";
@@ -11,6 +11,8 @@ import { scoringFindings } from "./checks/scoring";
 import { TEXT_NAMES } from "./inspect";
 import { readSourceTables } from "./source-tables";
 import { contentKey, groupedBy, TABLE_LIMITS, textKey } from "./task-data";
+
+const UNSCORED = "(unscored)";
 
 export interface GoldChange {
   id: string;
@@ -46,14 +48,9 @@ function finderOf(cells: Cells, items: readonly LabelledItem[]): Finder {
   const { columns } = cells.table;
   const byId = groupedBy(items, ({ id }) => id);
   for (const item of items) if (item.sourceId) byId.set(item.sourceId, [item]);
-  const named = columns
-    .filter(({ name }) => idNameRank(name) >= 0)
-    .sort((a, b) => idNameRank(a.name) - idNameRank(b.name));
-  const ids =
-    fullest(named.slice(0, 1), (cell) => byId.has(readId(cell))) ??
-    fullest(named.length > 0 ? [] : columns.filter(({ name }) => /id$/.test(nameKey(name))), (cell) =>
-      byId.has(readId(cell)),
-    );
+  const named = namedIdColumn(cells.table);
+  const candidates = named ? [named] : columns.filter(({ name }) => /id$/.test(nameKey(name)));
+  const ids = fullest(candidates, (cell) => byId.has(readId(cell)));
   const known = new Set(items.map(({ text }) => textKey(text)));
   const texts =
     fullest(columns, (cell) => known.has(textKey(cell.trim()))) ??
@@ -61,7 +58,7 @@ function finderOf(cells: Cells, items: readonly LabelledItem[]): Finder {
   if (ids) {
     const fits = (row: number) => (item: LabelledItem) =>
       !texts || textKey(cells.text(texts, row)) === textKey(item.text);
-    return (row) => (byId.get(cells.id(ids, row)) ?? []).filter(fits(row));
+    return (row) => (byId.get(cells.soundId(ids, row)) ?? []).filter(fits(row));
   }
   if (!texts)
     throw new BadTable(`No column of ${cells.name} holds this split's ids or texts. Add a column called "id".`);
@@ -84,38 +81,41 @@ function givenLabels(
   subtask: Subtask,
   found: readonly LabelledItem[][],
 ): Map<LabelledItem, string | undefined> {
-  const labelOf = cells.labels(column, subtask);
+  const readLabel = cells.labels(column, subtask);
+  const isDropped = (row: number): boolean => cells.text(column, row).toLowerCase() === UNSCORED;
   const rowsOf = new Map<LabelledItem, number[]>();
   for (const [row, [first]] of found.entries()) {
-    if (first && isAskedIn(subtask, first) && column.values[row] !== undefined)
-      rowsOf.set(first, [...(rowsOf.get(first) ?? []), row]);
+    if (!first || !isAskedIn(subtask, first) || !(isDropped(row) || readLabel(row))) continue;
+    if (rowsOf.has(first)) rowsOf.get(first)!.push(row);
+    else rowsOf.set(first, [row]);
   }
+  const sorted = (labels: (string | undefined)[]): string => JSON.stringify(labels.toSorted());
   const given = new Map<LabelledItem, string | undefined>();
   for (const rows of rowsOf.values()) {
     const items = found[rows[0]!]!;
-    const labels = rows.map(labelOf);
-    const distinct = [...new Set(labels)].filter((label) => label !== undefined);
-    const sorted = (list: (string | undefined)[]): string => JSON.stringify(list.toSorted());
+    const labels = rows.map((row) => (isDropped(row) ? undefined : readLabel(row)));
     // Copies of one text cannot be told apart, which does no harm while their labels stay as they were.
     if (sorted(labels) === sorted(items.map((item) => item.labels[subtask.id]))) continue;
-    if (distinct.length > 1)
+    if (new Set(labels).size > 1) {
       throw cells.fault(
         rows.at(-1)!,
         `an earlier row gives this item another ${subtask.id} label. Keep one row for each item, with its id.`,
       );
+    }
     if (items.length > rows.length)
       throw cells.fault(
         rows[0]!,
         `${items.length} items have this text. Name the one that you mean by its released id.`,
       );
-    for (const item of items) given.set(item, distinct[0]);
+    for (const item of items) given.set(item, labels[0]);
   }
   return given;
 }
 
 /**
  * One split with the labels of an organiser's table, which may be the whole first table or just the rows that change.
- * An empty label takes its item out of the scoring. Ids, texts, order and parts stay, so every submission can be re-scored.
+ * An empty label changes nothing, and `(unscored)` takes an item out of the scoring. Ids, texts, order and parts stay, so
+ * every submission can be scored again.
  */
 export async function correctGold(
   task: Task,

@@ -14,18 +14,26 @@ function agrees(row: Row, earlier: Row): boolean {
  * An unlabelled copy of a scored row is no fault: a table of all released rows usually holds the scored ones too.
  */
 export function mergeRepeats(rows: readonly Row[]): { kept: Row[]; repeated: Row[] } {
-  const byKey = new Map<string, Row>();
-  const kept = new Set<Row>();
+  const byId = new Map<string, Row>();
+  const dropped = new Set<Row>();
   const repeated: Row[] = [];
-  for (const row of [...rows.filter(isLabelled), ...rows.filter((row) => !isLabelled(row))]) {
-    const key = row.id || contentKey(row);
-    const earlier = byKey.get(key);
-    if (!earlier) byKey.set(key, row);
-    if (!earlier || (isLabelled(row) && (!row.id || !agrees(row, earlier)))) kept.add(row);
-    else if (isLabelled(row) || !isLabelled(earlier)) {
+  const labelled = rows.filter(isLabelled);
+  for (const row of labelled.filter(({ id }) => id)) {
+    const earlier = byId.get(row.id);
+    if (!earlier) byId.set(row.id, row);
+    else if (agrees(row, earlier)) {
       earlier.labels = { ...earlier.labels, ...row.labels };
+      dropped.add(row);
       repeated.push(row);
     }
   }
-  return { kept: rows.filter((row) => kept.has(row)), repeated };
+  const unlabelled = rows.filter((row) => !isLabelled(row));
+  const scoredContent = new Set(unlabelled.length > 0 ? labelled.map(contentKey) : []);
+  for (const row of unlabelled) {
+    const earlier = byId.get(row.id);
+    if (earlier || scoredContent.has(contentKey(row))) dropped.add(row);
+    else if (row.id) byId.set(row.id, row);
+    if (earlier && !isLabelled(earlier)) repeated.push(row);
+  }
+  return { kept: rows.filter((row) => !dropped.has(row)), repeated };
 }

@@ -72,7 +72,7 @@ export function readRows(
 
     return texts.values.map((_, at) => {
       const row: Row = {
-        id: ids ? cells.id(ids, at) : "",
+        id: "",
         text: cells.text(texts, at),
         fields: {},
         labels: {},
@@ -89,6 +89,8 @@ export function readRows(
         const label = labelOf(at);
         if (label !== undefined) row.labels[subtask] = label;
       }
+      // A row that is never scored can do without its id.
+      if (ids) row.id = isLabelled(row) ? cells.id(ids, at) : cells.soundId(ids, at);
       if (partColumn && row.split === "test" && isLabelled(row)) row.part = cells.part(partColumn, at);
       return row;
     });

@@ -67,6 +67,12 @@ export class Cells {
     return value;
   }
 
+  /** Empty if it is missing or damaged. */
+  soundId(column: Column, row: number): string {
+    const id = readId(this.text(column, row));
+    return ROUNDED_ID.test(id) ? "" : id;
+  }
+
   id(column: Column, row: number): string {
     const id = readId(this.text(column, row));
     if (!id) throw this.fault(row, "the id is empty.");

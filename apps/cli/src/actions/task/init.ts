@@ -41,8 +41,9 @@ function describeNextSteps(folder: string, { splits }: Outline): string {
     ? " and have new ids, as yours could give labels away (--keep-ids keeps them)"
     : "";
   return [
-    `Made ${folder}. It holds the gold: give teams only ${join(folder, KIT_FOLDER)}.`,
-    `The rows of ${hidden} are shuffled${newIds}. Make predictions from the starter kit's files.`,
+    `Made ${folder}. It holds the gold: give teams only its ${KIT_FOLDER} folder.`,
+    `The rows of ${hidden} are shuffled${newIds}.`,
+    "Make predictions from the starter kit's files, and score them like its example:",
     `  stancebench score ${join(folder, KIT_FOLDER, "example-test.tsv")} --task ${folder} --split test`,
   ].join("\n");
 }

@@ -33,21 +33,23 @@ function withinSplit({ subtasks }: Task, { split, byId, byContent }: Index, plac
   const reusedIds = repeatedIds.filter((items) => !isContradiction(items));
   const copies = [...byContent.values()].filter((items) => items.length > 1 && new Set(items.map(ownId)).size > 1);
   const tornTexts = copies.filter(isTorn);
+  // Train is never scored, and real training sets are full of both.
+  const severity = split === "train" ? "warning" : "error";
   const sameTexts = copies.filter((items) => !isTorn(items));
   return [
     ...findingOf(
       tornIds,
       {
-        severity: "error",
+        severity,
         code: "conflicting-labels",
-        message: `${counted(tornIds.length, "id has", "ids have")} different labels on different rows of ${split}. Keep one row for each.`,
+        message: `${counted(tornIds.length, "id has", "ids have")} different labels on different rows of ${split}. Keep one row for each, or choose no id column, and each row counts by itself.`,
       },
       withLabels,
     ),
     ...findingOf(
       reusedIds,
       {
-        severity: "error",
+        severity,
         code: "repeated-ids",
         choice: "idColumn",
         message: `${counted(reusedIds.length, "id stands", "ids stand")} on several rows of ${split}. Give each row an id of its own, or choose no id column, and ids are made for you.`,

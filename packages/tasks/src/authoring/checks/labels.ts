@@ -4,12 +4,13 @@ import { counted } from "@stancebench/core/wording";
 import { quoted } from "@stancebench/formats/refused";
 import { type Finding, findingOf } from "../findings";
 import { labelCounts } from "../outline";
-import type { TaskData } from "../task-data";
+import { groupedBy, type TaskData } from "../task-data";
 import type { PlaceOf } from "./duplicates";
 
 /** A label with fewer rows than this, in a task of a fair size, may be a typing error. */
 const FEW_ROWS = 3;
 const FAIR_SIZE = 100;
+const FAIR_GROUP = 20;
 
 function rareLabels({ splits }: TaskData, subtask: Subtask, placeOf: PlaceOf): Finding[] {
   const all = Object.values(splits).flat();
@@ -31,7 +32,25 @@ function rareLabels({ splits }: TaskData, subtask: Subtask, placeOf: PlaceOf): F
   );
 }
 
-/** Rare labels, rows with no label, and rows with no text. */
+/** A group of one row weighs as much in the mean as all of a large one. It is most likely a damaged cell. */
+function strayGroups({ task, splits }: TaskData, field: string, placeOf: PlaceOf): Finding[] {
+  const groups = [
+    ...groupedBy(Object.values(splits).flat().filter(isLabelled), ({ fields }) => fields[field]!).values(),
+  ];
+  const median = groups.map(({ length }) => length).sort((a, b) => a - b)[groups.length >> 1] ?? 0;
+  const lone = new Set(groups.flatMap((items) => (items.length === 1 && median >= FAIR_GROUP ? items : [])));
+  const scored = task.splits.flatMap((split) =>
+    split === "train" ? [] : splits[split]!.filter((item) => lone.has(item)),
+  );
+  const message = `${counted(scored.length, "row has", "rows have")} a ${field} that no other row has, and would count as a whole ${field} in the average. Correct or remove such rows.`;
+  return findingOf(
+    scored,
+    { severity: "error", code: "stray-group", message },
+    (item) => `${placeOf(item)}: ${quoted(item.fields[field]!)}`,
+  );
+}
+
+/** Stray groups, rare labels, rows with no label, and rows with no text. */
 export function labelFindings(data: TaskData, placeOf: PlaceOf): Finding[] {
   const { task, splits } = data;
   const bySplit = task.splits.flatMap((split) => {
@@ -45,5 +64,10 @@ export function labelFindings(data: TaskData, placeOf: PlaceOf): Finding[] {
     const message = `${counted(empty.length, "row")} of ${split} ${empty.length === 1 ? "has" : "have"} no text.`;
     return [...unlabelled, ...findingOf(empty, { severity: "warning", code: "empty-texts", message }, placeOf)];
   });
-  return [...task.subtasks.flatMap((subtask) => rareLabels(data, subtask, placeOf)), ...bySplit];
+  const groups = new Set(task.subtasks.flatMap(({ groupBy }) => groupBy ?? []));
+  return [
+    ...[...groups].flatMap((field) => strayGroups(data, field, placeOf)),
+    ...task.subtasks.flatMap((subtask) => rareLabels(data, subtask, placeOf)),
+    ...bySplit,
+  ];
 }
