@@ -12,7 +12,7 @@ import { type Material, RECIPE } from "./zhegu-work";
 const TURN_SIZES: Record<Workload, number> = {
   "pre-training": RECIPE.pretraining.batchSize,
   "fine-tuning": RECIPE.fineTuning.batchSize,
-  prediction: 64,
+  prediction: 192,
 };
 
 export interface Race {

@@ -5,9 +5,9 @@ import { compile } from "@stancebench/nn/graph/compile";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { StepPosition } from "@stancebench/systems/training/stage";
 import { type Backbone, openBackbone } from "@stancebench/systems/zhegu/backbone";
-import { answer, predictionStep } from "@stancebench/systems/zhegu/classifier";
+import { predictionStep, probabilities } from "@stancebench/systems/zhegu/classifier";
 import { presets } from "@stancebench/systems/zhegu/config";
-import { type Example, toExamples } from "@stancebench/systems/zhegu/examples";
+import { type Example, plainReading, toExamples } from "@stancebench/systems/zhegu/examples";
 import { fineTuningStage } from "@stancebench/systems/zhegu/fine-tuning";
 import { pretrainingStage } from "@stancebench/systems/zhegu/pretraining";
 import { findTask } from "@stancebench/tasks/catalogue";
@@ -26,8 +26,10 @@ export interface Material {
 
 export async function loadMaterial(name: string): Promise<Material> {
   const task = findTask("smm4h2022");
-  const backbone = await openBackbone({ ...RECIPE, backbone: name }, { progress: silentProgress });
-  const examples = toExamples(await loadItems(task, "train"), backbone.tokenizer, RECIPE.maxLength);
+  const backbone = await openBackbone({ ...RECIPE, backbone: name }, plainReading(RECIPE.maxLength), {
+    progress: silentProgress,
+  });
+  const examples = toExamples(await loadItems(task, "train"), backbone);
   return { backbone, subtask: task.subtasks[0]!, examples };
 }
 
@@ -52,5 +54,5 @@ export async function openWork(workload: Workload, material: Material): Promise<
     return (batch) => stage.step(batch, next());
   }
   const program = compile({ predict: predictionStep(classifier) }, { seed: 0, values });
-  return (batch) => answer(program, classifier, backbone, chosen(batch), { signal });
+  return (batch) => probabilities(program, backbone, chosen(batch), { signal });
 }

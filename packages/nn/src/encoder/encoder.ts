@@ -3,6 +3,7 @@ import { gelu } from "../ops/activations";
 import { add } from "../ops/arithmetic";
 import { dropout } from "../ops/dropout";
 import { gatherRows } from "../ops/rows";
+import { dimension, slice } from "../ops/shapes";
 import { selfAttention } from "./attention";
 import type { EncoderConfig } from "./config";
 import { dense, norm } from "./layers";
@@ -47,5 +48,6 @@ export function encode(config: EncoderConfig, weights: Tensors, batch: PackedBat
     const isLast = index === config.layers - 1;
     states.push(layer(`encoder.layer.${index}`, states[index]!, isLast ? options.onlyTokens : undefined));
   }
-  return states;
+  const withoutFiller = (all: Tensor): Tensor => slice(all, 0, 0, dimension(batch.sequenceOf, 0));
+  return states.map((each, at) => (at === config.layers && options.onlyTokens ? each : withoutFiller(each)));
 }

@@ -1,5 +1,5 @@
 import { Failure } from "@stancebench/core/errors";
-import { DYNAMIC, int32, type Tensor } from "../graph/tensor";
+import { DYNAMIC, float32, int32, type Tensor } from "../graph/tensor";
 import { attentionLayout, LAYOUT_INPUTS, type Span } from "./attention-layout";
 import type { EncoderConfig } from "./config";
 
@@ -8,13 +8,20 @@ export interface TokenSequence {
   typeIds: ArrayLike<number>;
 }
 
-/** Spread these into a step's inputs. A batch's sequences lie end to end, in their given order, with no padding. */
+/**
+ * oneDNN compiles and keeps a kernel for each number of rows that it meets. A short filler sequence brings each batch to
+ * a multiple of this, so that it meets few.
+ */
+const TOKEN_MULTIPLE = 16;
+
+/** Spread these into a step's inputs. A batch's sequences lie end to end, in their given order, and then the filler. */
 export const PACKED_INPUTS = {
   ids: int32(DYNAMIC),
   typeIds: int32(DYNAMIC),
   positions: int32(DYNAMIC),
-  /** For each token, its sequence. */
+  /** For each token but the filler's: its sequence, and 1 if it belongs to the first text of its pair. */
   sequenceOf: int32(DYNAMIC),
+  inText: float32(DYNAMIC, 1),
   /** For each sequence, its first token. */
   starts: int32(DYNAMIC),
   ...LAYOUT_INPUTS,
@@ -22,7 +29,7 @@ export const PACKED_INPUTS = {
 
 export type PackedBatch = Record<keyof typeof PACKED_INPUTS, Tensor>;
 export type PackedFeeds = ReturnType<typeof attentionLayout> &
-  Record<"ids" | "typeIds" | "positions" | "sequenceOf" | "starts", Int32Array>;
+  Record<"ids" | "typeIds" | "positions" | "sequenceOf" | "starts", Int32Array> & { inText: Float32Array };
 
 function checkRange(values: Int32Array, end: number, what: string): void {
   const stray = values.find((value) => value < 0 || value >= end);
@@ -47,17 +54,22 @@ export function pack(config: EncoderConfig, sequences: readonly TokenSequence[])
     tokens += length;
     return { start: tokens - length, length };
   });
-  const column = (): Int32Array => new Int32Array(tokens);
-  const columns = { ids: column(), typeIds: column(), positions: column(), sequenceOf: column() };
+  const rows = Math.ceil(tokens / TOKEN_MULTIPLE) * TOKEN_MULTIPLE;
+  const column = (): Int32Array => new Int32Array(rows);
+  const real = { sequenceOf: new Int32Array(tokens), inText: new Float32Array(tokens) };
+  const columns = { ids: column(), typeIds: column(), positions: column(), ...real };
   for (const [index, { start, length }] of spans.entries()) {
     const { ids, typeIds } = sequences[index]!;
     columns.ids.set(ids, start);
     columns.typeIds.set(typeIds, start);
     columns.positions.set(positionsOf(config, ids), start);
     columns.sequenceOf.fill(index, start, start + length);
+    // The separator that ends the sequence also ends its first text.
+    columns.inText.fill(1, start, columns.ids.indexOf(ids[length - 1]!, start) + 1);
   }
   checkRange(columns.ids, config.vocabularySize, "token");
   if (config.tokenTypes > 0) checkRange(columns.typeIds, config.tokenTypes, "token type");
   const starts = Int32Array.from(spans, ({ start }) => start);
-  return { ...columns, starts, ...attentionLayout(spans, tokens, config.heads) };
+  const filler = rows > tokens ? [{ start: tokens, length: rows - tokens }] : [];
+  return { ...columns, starts, ...attentionLayout([...spans, ...filler], rows, config.heads) };
 }

@@ -10,9 +10,7 @@ import { asTensor, concat, dimension, fill } from "../ops/shapes";
 import type { EncoderConfig } from "./config";
 import { FRESH } from "./layers";
 import type { PackedBatch } from "./packing";
-
-export const POOLINGS = ["cls", "mean", "attention", "cls-4"] as const;
-export type Pooling = (typeof POOLINGS)[number];
+import type { Pooling } from "./pooling-names";
 
 const LAST_LAYERS = 4;
 const QUERY = "pooling.query";
@@ -50,6 +48,8 @@ export function pool(pooling: Pooling, weights: Tensors, batch: PackedBatch, sta
       return firstTokens(last);
     case "mean":
       return divide(total(last), total(fill([dimension(last, 0), 1], 1)));
+    case "text-mean":
+      return divide(total(multiply(last, batch.inText)), total(batch.inText));
     case "attention":
       return attend(
         concat(lastFew, 0),

@@ -30,7 +30,8 @@ export const logSoftmax = activation("LogSoftmax", (upstream, value) =>
 /** The exact form, x·Φ(x). */
 export function gelu(x: Tensor): Tensor {
   return differentiable([x], () => {
-    const cumulative = binary("AddV2", binary("Mul", unary("Erf", binary("Mul", x, Math.SQRT1_2)), 0.5), 0.5);
+    // Where no gradient is taken, TensorFlow fuses just this spelling into the matrix product before it.
+    const cumulative = binary("Mul", binary("AddV2", unary("Erf", binary("Mul", x, Math.SQRT1_2)), 1), 0.5);
     const gradient = (upstream: Tensor): Tensor[] => {
       const exponent = binary("Sub", binary("Mul", unary("Square", x), -0.5), Math.log(2 * Math.PI) / 2);
       const slope = binary("AddV2", binary("Mul", unary("Exp", exponent), x), cumulative);

@@ -8,9 +8,11 @@ function product(a: Tensor, b: Tensor, transposeA: boolean, transposeB: boolean)
     throw new Error(`Cannot multiply matrices of shapes [${a.shape}] and [${b.shape}].`);
   }
   const spec = float32(...a.shape.slice(0, -2), a.shape.at(transposeA ? -1 : -2)!, b.shape.at(transposeB ? -2 : -1)!);
-  return a.rank === 2
-    ? native("MatMul", [a, b], { T: FLOAT, transpose_a: transposeA, transpose_b: transposeB }, spec)
-    : native("BatchMatMulV2", [a, b], { T: FLOAT, adj_x: transposeA, adj_y: transposeB }, spec);
+  if (a.rank === 2)
+    return native("MatMul", [a, b], { T: FLOAT, transpose_a: transposeA, transpose_b: transposeB }, spec);
+  // V2 goes to oneDNN, which compiles and keeps a kernel for each shape. Attention's shapes change with every batch.
+  const types = { Ta: FLOAT, Tb: FLOAT, Tout: FLOAT };
+  return native("BatchMatMulV3", [a, b], { ...types, adj_x: transposeA, adj_y: transposeB }, spec);
 }
 
 /** Of two matrices, or of two equally long stacks of them. */

@@ -101,14 +101,13 @@ async function answerWithBenchModel(job: Job, context: Context): Promise<Answer[
     for (const variable of headVariables(saved.classifier)) {
       checkShape(variable, saved.weights.get(variable.name) ?? { shape: [], data: new Float32Array() });
     }
-    const { tokenizer, maxLength, encoder } = saved.backbone;
-    const examples = blamingTokenizer(() => toExamples(items, tokenizer, maxLength));
-    checkTokens(encoder, examples.map(saved.backbone.pair));
+    const examples = blamingTokenizer(() => toExamples(items, saved.backbone));
+    checkTokens(saved.backbone.encoder, examples.map(saved.backbone.pair));
     return { ...saved, examples: examples.filter(({ item }) => isAskedIn(subtask, item)) };
   });
   const labels = mapLabels(classifier.labels, subtask, spec.labelMap);
   await loadRuntime(context.progress, context.signal);
-  return classify({ ...classifier, labels }, backbone, weights, examples, context);
+  return classify({ backbone, classifier: { ...classifier, labels }, weights }, examples, context);
 }
 
 /**

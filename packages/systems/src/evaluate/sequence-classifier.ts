@@ -1,5 +1,4 @@
 import { BadModel } from "@stancebench/core/model-spec";
-import { counted } from "@stancebench/core/wording";
 import { fromCheckpoint } from "@stancebench/nn/encoder/checkpoint-names";
 import type { EncoderConfig } from "@stancebench/nn/encoder/config";
 import { PACKED_INPUTS, type PackedBatch, pack, type TokenSequence } from "@stancebench/nn/encoder/packing";
@@ -15,10 +14,7 @@ import { readWeights } from "@stancebench/nn/weights/read";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import type { HubContext } from "@stancebench/tasks/hub/files";
 import * as z from "zod";
-import { pause } from "../training/pause";
-
-/** Enough rows for fast matrix products, and few enough for their results to stay in the processor's cache. */
-const BATCH_TOKENS = 1024;
+import { inferRows } from "../training/inference";
 
 const headSchema = z.object({
   architectures: z.array(z.string()).nullish(),
@@ -76,48 +72,20 @@ export async function readClassifierWeights(folder: string, encoder: EncoderConf
   return weights;
 }
 
-/** Places in `sequences`, with those of like length together, so that attention needs next to no padding. */
-function batchesOf(sequences: readonly TokenSequence[]): number[][] {
-  const lengthOf = (place: number): number => sequences[place]!.ids.length;
-  const batches: number[][] = [];
-  let tokens = Infinity;
-  for (const place of [...sequences.keys()].sort((a, b) => lengthOf(b) - lengthOf(a))) {
-    if (tokens + lengthOf(place) > BATCH_TOKENS) {
-      batches.push([]);
-      tokens = 0;
-    }
-    batches.at(-1)!.push(place);
-    tokens += lengthOf(place);
-  }
-  return batches;
-}
-
 /** For each sequence, the probability of each class. Needs `loadRuntime()` first. */
 export async function classProbabilities(
   encoder: EncoderConfig,
   classes: number,
   values: Weights,
   sequences: readonly TokenSequence[],
-  { progress, signal = new AbortController().signal }: HubContext,
+  context: HubContext,
 ): Promise<Float32Array[]> {
   const variables = [...encoderVariables(encoder), ...sequenceHeadVariables(encoder, classes)];
   const run = (batch: PackedBatch) => ({ shares: softmax(sequenceLogits(encoder, readAll(variables), batch)) });
   const program = compile({ predict: { inputs: PACKED_INPUTS, run } }, { seed: 0, values });
-  const bar = progress.start(`Labelling ${counted(sequences.length, "text")}`, { total: sequences.length });
-  const rows = new Array<Float32Array>(sequences.length);
-  let done = 0;
   try {
-    for (const places of batchesOf(sequences)) {
-      await pause(signal);
-      const batch = places.map((place) => sequences[place]!);
-      const { data } = program.run("predict", pack(encoder, batch)).shares;
-      for (const [row, place] of places.entries()) rows[place] = data.subarray(row * classes, (row + 1) * classes);
-      done += places.length;
-      bar.update(done);
-    }
+    return await inferRows(sequences, (batch) => program.run("predict", pack(encoder, batch)).shares, context);
   } finally {
     program.close();
   }
-  bar.finish();
-  return rows;
 }

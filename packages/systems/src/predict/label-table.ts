@@ -20,7 +20,7 @@ export interface LabelledTable {
   system: string;
   task: string;
   subtasks: string[];
-  /** In the table's order. A subtask of whole threads answers on their source posts only. */
+  /** In the table's order. A subtask of whole threads answers on their source posts only, and a row with no text gets no answer. */
   rows: { id: string; answers: Record<string, Omit<Answer, "id">> }[];
 }
 
@@ -48,7 +48,9 @@ export async function labelTable(
 
   const { ids, items } = await readItems(file, fields, request);
   const predict = await system.loadPredictor();
-  const answers = await predict({ task, subtasks, items, config: record.config, folder, ...listener });
+  // An empty post still holds its thread together; any other empty row is nothing to judge.
+  const readable = items.filter(({ text, fields }) => text || fields.thread);
+  const answers = await predict({ task, subtasks, items: readable, config: record.config, folder, ...listener });
 
   const rows = ids.map((id): LabelledTable["rows"][number] => ({ id, answers: {} }));
   const rowOf = new Map(items.map(({ id }, at) => [id, rows[at]!]));

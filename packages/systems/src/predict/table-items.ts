@@ -56,7 +56,8 @@ function textsOf(table: Table, { values }: Column): string[] {
 function claimsOf(table: Table, texts: string[], claim: string | undefined): string[] {
   if (claim?.trim()) return texts.map(() => claim.trim());
   const claims = textsOf(table, requireColumn(table, NAMES.claim, "Add one, or give every row's claim with --claim."));
-  if (claims.includes("")) throw refusal(table, claims.indexOf(""), "has no claim. Fill it in.");
+  const lacking = claims.findIndex((each, row) => !each && texts[row]);
+  if (lacking >= 0) throw refusal(table, lacking, "has no claim. Fill it in.");
   return claims;
 }
 

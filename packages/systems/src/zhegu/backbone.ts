@@ -4,25 +4,30 @@ import { type EncoderConfig, parseEncoderConfig } from "@stancebench/nn/encoder/
 import { type EncodedPair, loadTokenizer, type Tokenizer } from "@stancebench/nn/tokenizers/tokenizer";
 import { readWeights } from "@stancebench/nn/weights/read";
 import type { Weights } from "@stancebench/nn/weights/weights";
+import { digestOf } from "@stancebench/tasks/cache";
 import type { HubContext } from "@stancebench/tasks/hub/files";
 import { locateModel, type ModelFiles } from "@stancebench/tasks/hub/models";
 import type { ZheguConfig } from "./config";
-import type { Example } from "./examples";
+import type { Example, Reading } from "./examples";
 
 /** A pretrained encoder, checked and ready to tokenise. Its weights are fetched only when asked for. */
 export interface Backbone {
   files: ModelFiles;
+  /** Stands for the starting weights in the keys of cached stages. */
+  digest: string;
   encoder: EncoderConfig;
   tokenizer: Tokenizer;
-  maxLength: number;
+  reading: Reading;
   pair(example: Pick<Example, "text" | "claim">): EncodedPair;
   weights(): Promise<Weights>;
 }
 
 export async function openBackbone(
-  { backbone: name, layers, maxLength }: Pick<ZheguConfig, "backbone" | "layers" | "maxLength">,
+  { backbone: name, layers }: Pick<ZheguConfig, "backbone" | "layers">,
+  reading: Reading,
   context: HubContext,
 ): Promise<Backbone> {
+  const { maxLength } = reading;
   const files = await locateModel(name, context);
   const whole = parseEncoderConfig(files.config, name);
   if (maxLength > whole.maxTokens) {
@@ -32,9 +37,10 @@ export async function openBackbone(
   const tokenizer = loadTokenizer(files.folder);
   return {
     files,
+    digest: digestOf([files.revision, encoder, maxLength]),
     encoder,
     tokenizer,
-    maxLength,
+    reading,
     pair: ({ text, claim }) => tokenizer.pair(text, claim, maxLength),
     async weights() {
       await files.fetchWeights();

@@ -1,11 +1,10 @@
 import type { Answer } from "@stancebench/core/predictions";
-import { silentProgress } from "@stancebench/core/progress";
-import { counted } from "@stancebench/core/wording";
 import type { EncoderConfig } from "@stancebench/nn/encoder/config";
 import { encode } from "@stancebench/nn/encoder/encoder";
 import { dense, denseVariables } from "@stancebench/nn/encoder/layers";
 import { PACKED_INPUTS, type PackedBatch, pack } from "@stancebench/nn/encoder/packing";
-import { type Pooling, pool, pooledWidth, poolingVariables } from "@stancebench/nn/encoder/pooling";
+import { pool, pooledWidth, poolingVariables } from "@stancebench/nn/encoder/pooling";
+import type { Pooling } from "@stancebench/nn/encoder/pooling-names";
 import { encoderVariables } from "@stancebench/nn/encoder/variables";
 import { compile } from "@stancebench/nn/graph/compile";
 import type { Program } from "@stancebench/nn/graph/program";
@@ -15,13 +14,9 @@ import { readAll, type Variable } from "@stancebench/nn/graph/variables";
 import { softmax } from "@stancebench/nn/ops/activations";
 import { dropout } from "@stancebench/nn/ops/dropout";
 import type { Weights } from "@stancebench/nn/weights/weights";
-import { chunked } from "../training/batches";
-import { pause } from "../training/pause";
-import type { TrainingContext } from "../training/stage";
+import { inferRows, type Listener } from "../training/inference";
 import type { Backbone } from "./backbone";
 import type { Example } from "./examples";
-
-const PREDICTION_BATCH = 32;
 
 /** An encoder, a pooling and one linear layer. */
 export interface Classifier {
@@ -30,8 +25,13 @@ export interface Classifier {
   labels: readonly string[];
 }
 
+export interface Model {
+  backbone: Backbone;
+  classifier: Classifier;
+  weights: Weights;
+}
+
 type PredictionStep = Step<keyof PackedBatch, "probabilities">;
-type Listener = Pick<TrainingContext, "progress" | "signal">;
 
 export function headVariables({ encoder, pooling, labels }: Classifier): Variable[] {
   return [
@@ -65,43 +65,43 @@ export function predictionStep(classifier: Classifier, source?: (variable: Varia
   };
 }
 
-/** Each example's likeliest label, with its probability as the confidence. */
-export async function answer(
+/** For each example, the probability of each label. */
+export function probabilities(
   program: Pick<Program<{ predict: PredictionStep }>, "run">,
-  { encoder, labels }: Classifier,
-  { pair }: Backbone,
-  examples: readonly Example[],
-  { signal, progress = silentProgress }: Partial<Listener> & Pick<Listener, "signal">,
-): Promise<Answer[]> {
-  const bar = progress.start(`Labelling ${counted(examples.length, "text")}`, { total: examples.length });
-  const answers: Answer[] = [];
-  for (const batch of chunked(examples, PREDICTION_BATCH)) {
-    await pause(signal);
-    const { data } = program.run("predict", pack(encoder, batch.map(pair))).probabilities;
-    for (const [row, { item }] of batch.entries()) {
-      const probabilities = data.subarray(row * labels.length, (row + 1) * labels.length);
-      const confidence = Math.max(...probabilities);
-      answers.push({ id: item.id, label: labels[probabilities.indexOf(confidence)]!, confidence });
-    }
-    bar.update(answers.length);
-  }
-  bar.finish();
-  return answers;
-}
-
-/** Answers with finished weights. */
-export async function classify(
-  classifier: Classifier,
-  backbone: Backbone,
-  values: Weights,
+  { encoder, pair }: Backbone,
   examples: readonly Example[],
   listener: Listener,
-): Promise<Answer[]> {
+): Promise<Float32Array[]> {
+  return inferRows(examples.map(pair), (batch) => program.run("predict", pack(encoder, batch)).probabilities, listener);
+}
+
+/** The same, with finished weights. */
+export async function finalProbabilities(
+  { backbone, classifier, weights }: Model,
+  examples: readonly Example[],
+  listener: Listener,
+): Promise<Float32Array[]> {
   const given = (variable: Variable): Variable => ({ ...variable, init: "given" });
-  const program = compile({ predict: predictionStep(classifier, given) }, { seed: 0, values });
+  const program = compile({ predict: predictionStep(classifier, given) }, { seed: 0, values: weights });
   try {
-    return await answer(program, classifier, backbone, examples, listener);
+    return await probabilities(program, backbone, examples, listener);
   } finally {
     program.close();
   }
+}
+
+/** Each example's likeliest label, with its probability as the confidence. */
+export function answersOf(
+  examples: readonly Example[],
+  rows: readonly Float32Array[],
+  labels: readonly string[],
+): Answer[] {
+  return examples.map(({ item }, at) => {
+    const confidence = Math.max(...rows[at]!);
+    return { id: item.id, label: labels[rows[at]!.indexOf(confidence)]!, confidence };
+  });
+}
+
+export async function classify(model: Model, examples: readonly Example[], listener: Listener): Promise<Answer[]> {
+  return answersOf(examples, await finalProbabilities(model, examples, listener), model.classifier.labels);
 }

@@ -1,3 +1,4 @@
+import { POOLINGS } from "@stancebench/nn/encoder/pooling-names";
 import * as z from "zod";
 import type { Preset } from "../harness/system";
 
@@ -37,7 +38,7 @@ export const configSchema = z.strictObject({
     backboneRate: rate,
     headRate: rate,
     evaluationsPerEpoch: count,
-    pooling: z.enum(["mean", "cls", "attention", "cls-4"]),
+    pooling: z.enum(POOLINGS),
     /** Weights each class by its frequency to the power of minus this. */
     classBalance: share,
     fgm: z.boolean(),
@@ -105,11 +106,11 @@ const paper: ZheguConfig = {
 const cpu: ZheguConfig = {
   ...paper,
   backbone: "sentence-transformers/all-MiniLM-L6-v2",
-  pretraining: { ...paper.pretraining, epochs: 2, rate: 5e-5 },
+  pretraining: { ...paper.pretraining, epochs: 1 },
   fineTuning: {
     ...paper.fineTuning,
-    epochs: 4,
-    backboneRate: 1.5e-4,
+    epochs: 3,
+    backboneRate: 2e-4,
     headRate: 1e-3,
     evaluationsPerEpoch: 3,
     classBalance: 1,
@@ -123,7 +124,6 @@ const smoke: ZheguConfig = {
   layers: 2,
   maxLength: 32,
   trainItems: 320,
-  pretraining: { ...cpu.pretraining, epochs: 1 },
   fineTuning: { ...cpu.fineTuning, epochs: 2, backboneRate: 3e-4, evaluationsPerEpoch: 1, emaDecay: 0.7 },
   pseudoLabels: { ...cpu.pseudoLabels, threshold: 0.6, texts: 160 },
 };

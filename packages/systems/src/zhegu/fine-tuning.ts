@@ -17,7 +17,15 @@ import { chunked } from "../training/batches";
 import type { DevScores, Stage } from "../training/stage";
 import { targetsOf } from "../words/class-weights";
 import type { Backbone } from "./backbone";
-import { answer, type Classifier, classifierVariables, headVariables, logitsOf, predictionStep } from "./classifier";
+import {
+  answersOf,
+  type Classifier,
+  classifierVariables,
+  headVariables,
+  logitsOf,
+  predictionStep,
+  probabilities,
+} from "./classifier";
 import type { FineTuningConfig } from "./config";
 import type { Example } from "./examples";
 import { withAdversarialGradients } from "./fgm";
@@ -73,6 +81,12 @@ export interface FineTuning {
   signal: AbortSignal;
 }
 
+/** All that decides the result, but for the seed and the starting weights. */
+export function fineTuningKey({ subtask, settings, train, dev }: FineTuning): unknown[] {
+  const labelled = ({ item, text, claim }: Example): unknown => [text, claim, item.labels?.[subtask.id]];
+  return [subtask, settings, train.map(labelled), dev.map(labelled)];
+}
+
 /** A batch is positions in `train`. With EMA, the averaged weights are the ones scored and kept. */
 export function fineTuningStage(job: FineTuning, values: Weights): Stage<number[]> {
   const { backbone, classifier, subtask, settings, train, seed, signal } = job;
@@ -93,9 +107,12 @@ export function fineTuningStage(job: FineTuning, values: Weights): Stage<number[
         classWeights: Float32Array.from(batch, (at) => targets[at]!.weight),
         rateFactor: linearWarmUp(position, settings.warmup),
       };
-      return { loss: program.run("train", feeds, position.seed).loss.data[0]!, tokens: feeds.ids.length };
+      return { loss: program.run("train", feeds, position.seed).loss.data[0]!, tokens: feeds.sequenceOf.length };
     },
-    evaluate: async () => job.score(await answer(program, classifier, backbone, job.dev, { signal })),
+    async evaluate() {
+      const rows = await probabilities(program, backbone, job.dev, { signal });
+      return job.score(answersOf(job.dev, rows, classifier.labels));
+    },
     result() {
       const variables = classifierVariables(classifier);
       const read = program.read(variables.map(scored));

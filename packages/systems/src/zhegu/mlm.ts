@@ -1,6 +1,8 @@
 import type { Random } from "@stancebench/core/random";
 import type { EncodedPair, Tokenizer } from "@stancebench/nn/tokenizers/tokenizer";
 
+const UNSEEN_COUNT = 0.1;
+
 export interface MaskedBatch {
   pairs: EncodedPair[];
   /** Of the tokens to predict, counted through the batch's pairs laid end to end. */
@@ -28,4 +30,15 @@ export function maskTokens(pairs: readonly EncodedPair[], masking: Masking, rand
     return draw < 0.9 ? random.below(masking.vocabularySize) : id;
   }
   return { pairs: pairs.map(({ ids, typeIds }) => ({ ids: ids.map(mask), typeIds })), positions, targets };
+}
+
+/**
+ * Each token's log frequency in the texts, to start the bias of a new masked-word head. From a bias of zero, a short run
+ * bends the encoder itself to say which words are common, and spoils it.
+ */
+export function logFrequencies(texts: readonly number[][], vocabularySize: number): Float32Array {
+  const counts = new Float32Array(vocabularySize).fill(UNSEEN_COUNT);
+  for (const id of texts.flat()) counts[id]!++;
+  const total = counts.reduce((sum, count) => sum + count);
+  return counts.map((count) => Math.log(count / total));
 }

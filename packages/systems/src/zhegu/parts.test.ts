@@ -5,12 +5,13 @@ import { sum } from "@stancebench/nn/ops/arithmetic";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { Tokenizer } from "@stancebench/nn/tokenizers/tokenizer";
 import { expect, it } from "vitest";
-import { toExamples } from "./examples";
+import { plainReading, toExamples } from "./examples";
 import { maskTokens } from "./mlm";
 import { rDropLoss } from "./r-drop";
 import { claimsOf, drawClaim } from "./tcm";
 
 const digits = { encode: (text: string) => [...text].map(Number) } as Tokenizer;
+const reader = { tokenizer: digits, reading: plainReading(16) };
 const shareOf = <T>(values: T[], test: (value: T) => boolean) => values.filter(test).length / values.length;
 
 it("masks 15% of the ordinary tokens, 80/10/10, and says where they were", () => {
@@ -30,7 +31,7 @@ it("masks 15% of the ordinary tokens, 80/10/10, and says where they were", () =>
 
 it("draws half of the claims at random, so a third of the pairs with three claims do not match", () => {
   const items = ["1", "2", "3", "1"].map((claim) => ({ id: "", text: "9", fields: { claim } }));
-  const claims = claimsOf(toExamples(items, digits, 16));
+  const claims = claimsOf(toExamples(items, reader));
   expect(claims).toEqual([[1], [2], [3]]);
   const random = new Random(1);
   const drawn = Array.from({ length: 30_000 }, () => drawClaim(claims[0]!, claims, 0.5, random));
@@ -44,7 +45,14 @@ it("gives a reply the openings of its source and its parent as its claim", () =>
     { id: "b", text: "22", fields: { thread: "a", parent: "a" } },
     { id: "c", text: "3", fields: { thread: "a", parent: "b" } },
   ] as Parameters<typeof toExamples>[0];
-  expect(toExamples(posts, digits, 16).map(({ claim }) => claim.join(""))).toEqual(["", "1111", "111122"]);
+  expect(toExamples(posts, reader).map(({ claim }) => claim.join(""))).toEqual(["", "1111", "111122"]);
+});
+
+it("shortens links and mentions when it reads tidily", () => {
+  const tokenizer = { encode: (text: string) => [...Buffer.from(text)] } as Tokenizer;
+  const item = { id: "", text: ".@a @b_2 Q&amp;A by @c, me@x.org https://t.co/x1", fields: {} };
+  const [example] = toExamples([item], { tokenizer, reading: { ...plainReading(64), tidy: true } });
+  expect(Buffer.from(example!.text).toString()).toBe("Q&A by @user, me@x.org http");
 });
 
 // With dropout off the two passes agree, so the parity tests cannot see this term.

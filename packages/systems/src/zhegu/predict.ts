@@ -9,10 +9,10 @@ import { loadModel, modelFolder } from "./saved-model";
 export async function predictWithZhegu(input: PredictorInput<ZheguConfig>): Promise<Answers> {
   const answers: Answers = {};
   for (const { id } of input.subtasks) {
-    const { backbone, classifier, weights } = await loadModel(modelFolder(input.folder, id), input);
-    const examples = toExamples(input.items, backbone.tokenizer, backbone.maxLength);
-    await loadRuntime(input.progress);
-    answers[id] = await classify(classifier, backbone, weights, examples, input);
+    const model = await loadModel(modelFolder(input.folder, id), input);
+    const examples = toExamples(input.items, model.backbone);
+    await loadRuntime(input.progress, input.signal);
+    answers[id] = await classify(model, examples, input);
   }
   return answers;
 }

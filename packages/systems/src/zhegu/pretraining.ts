@@ -19,7 +19,7 @@ import type { Stage } from "../training/stage";
 import type { Backbone } from "./backbone";
 import type { PretrainingConfig } from "./config";
 import type { Example } from "./examples";
-import { type MaskedBatch, maskTokens } from "./mlm";
+import { logFrequencies, type MaskedBatch, maskTokens } from "./mlm";
 import { optimise } from "./optimiser";
 import { claimsOf, drawClaim } from "./tcm";
 import { linearWarmUp } from "./warm-up";
@@ -85,7 +85,7 @@ export function pretrainingFeeds(
   { pairs, positions, targets }: MaskedBatch,
   matches: number[],
   rateFactor: number,
-): Record<Input, Feed> & { ids: Int32Array } {
+): Record<Input, Feed> & { sequenceOf: Int32Array } {
   return {
     ...pack(encoder, pairs),
     masked: Int32Array.from(positions),
@@ -104,7 +104,11 @@ export function pretrainingStage(
   settings: PretrainingConfig,
   seed: number,
 ): Stage<Example[]> {
-  const program = compile({ train: pretrainingStep(encoder, settings) }, { seed, values });
+  const texts = examples.map(({ text }) => text);
+  const wordBias = { shape: [encoder.vocabularySize], data: logFrequencies(texts, encoder.vocabularySize) };
+  // A backbone's own bias, if it has one, comes later and so wins.
+  const start = new Map([["mlm.bias", wordBias], ...values]);
+  const program = compile({ train: pretrainingStep(encoder, settings) }, { seed, values: start });
   const claims = claimsOf(examples);
   const { maskId, specialIds } = tokenizer;
   const share = settings.mlm ? settings.maskShare : 0;
@@ -119,7 +123,7 @@ export function pretrainingStage(
       const matches = drawn.map(({ label }) => label);
       const rateFactor = linearWarmUp(position, settings.warmup);
       const feeds = pretrainingFeeds(encoder, maskTokens(pairs, masking, random), matches, rateFactor);
-      return { loss: program.run("train", feeds, position.seed).loss.data[0]!, tokens: feeds.ids.length };
+      return { loss: program.run("train", feeds, position.seed).loss.data[0]!, tokens: feeds.sequenceOf.length };
     },
     save: (path) => program.save(path),
     restore: (path) => program.restore(path),

@@ -1,12 +1,11 @@
 import { Failure } from "@stancebench/core/errors";
 import type { LabelledItem } from "@stancebench/core/item";
 import type { Subtask } from "@stancebench/core/task";
-import { counted, formatCount, formatDuration } from "@stancebench/core/wording";
+import { counted, formatCount } from "@stancebench/core/wording";
 import type { Weights } from "@stancebench/nn/weights/weights";
-import { digestOf } from "@stancebench/tasks/cache";
 import type { CurvePoint, SystemInput } from "../harness/system";
 import { devScorer } from "../training/dev-score";
-import { type SharedStage, trainShared } from "../training/shared-stage";
+import { describeCost, type SharedStage, trainShared } from "../training/shared-stage";
 import type { OpenStage } from "../training/stage";
 import { improves } from "../training/train";
 import type { Backbone } from "./backbone";
@@ -14,7 +13,7 @@ import { type Classifier, classify } from "./classifier";
 import type { ZheguConfig } from "./config";
 import type { Workload } from "./cost";
 import type { Example } from "./examples";
-import { type FineTuning, fineTuningStage } from "./fine-tuning";
+import { type FineTuning, fineTuningKey, fineTuningStage } from "./fine-tuning";
 import { pretrainingStage } from "./pretraining";
 import { pseudoLabelled } from "./pseudo-labels";
 import { claimsOf } from "./tcm";
@@ -43,18 +42,14 @@ export class Recipe {
 
   async #train<Batch>(name: string, key: unknown, open: OpenStage<Batch>): Promise<SharedStage> {
     const trained = await trainShared(this.input, name, key, open);
-    const { seconds, cpuSeconds, reused } = trained;
-    const when = reused ? ", before this run or sitting" : "";
-    this.notes.push(
-      `Stage ${name} took ${formatDuration(seconds)} (${formatCount(Math.round(cpuSeconds))} CPU seconds)${when}.`,
-    );
+    this.notes.push(describeCost(name, trained));
     this.curve.push(...trained.curve);
     return trained;
   }
 
   async pretrain(): Promise<Start> {
     const { backbone, input, data } = this;
-    const digest = digestOf([backbone.files.revision, backbone.encoder, backbone.maxLength]);
+    const { digest } = backbone;
     const wanted = input.config.pretraining;
     const settings = { ...wanted, tcm: wanted.tcm && claimsOf(data.train).length > 1 };
     if (wanted.tcm && !settings.tcm)
@@ -67,8 +62,7 @@ export class Recipe {
   }
 
   #fineTune(name: string, job: FineTuning, start: Start): Promise<SharedStage> {
-    const labelled = ({ item, text, claim }: Example): unknown => [text, claim, item.labels?.[job.subtask.id]];
-    const key = [start.digest, job.subtask, job.settings, job.train.map(labelled), job.dev.map(labelled)];
+    const key = [start.digest, ...fineTuningKey(job)];
     return this.#train(name, key, async () => fineTuningStage(job, await start.weights()));
   }
 
@@ -88,7 +82,7 @@ export class Recipe {
     if (!config.pseudoLabels.enabled) return tuned;
 
     const { threshold, epochs } = config.pseudoLabels;
-    const answers = await classify(classifier, backbone, tuned.weights(), data.candidates, input);
+    const answers = await classify({ backbone, classifier, weights: tuned.weights() }, data.candidates, input);
     const added = pseudoLabelled(data.candidates, answers, subtask, threshold);
     const share = `${formatCount(added.length)} of ${counted(data.candidates.length, "test text")}`;
     const report = (outcome: string): number => this.notes.push(`${share} got a ${subtask.id} pseudo-label${outcome}.`);

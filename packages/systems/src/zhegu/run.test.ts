@@ -1,4 +1,3 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Progress, silentProgress } from "@stancebench/core/progress";
 import { scratchFolder } from "@stancebench/testing/scratch";
@@ -8,10 +7,10 @@ import { runBench } from "../harness/bench";
 import { type BenchRequest, planBench } from "../harness/plan";
 import type { FinishedRun } from "../harness/run";
 import { labelTable } from "../predict/label-table";
+import { writeTinyBackbone } from "./recorded/tiny-backbone";
 
 const scratch = scratchFolder();
 const backbone = join(scratch, "backbone");
-const WORDS = "[PAD] [UNK] [CLS] [SEP] [MASK] the a i to is not and masks school home face stay . , ? ! my it of";
 const TINY = [`backbone=${backbone}`, "layers=1", "maxLength=16", "trainItems=48", "pseudoLabels.threshold=0"];
 const listener = { progress: silentProgress, signal: new AbortController().signal };
 
@@ -30,11 +29,7 @@ const near = ({ id, label, confidence }: { id: string; label: string; confidence
 let unbroken: FinishedRun;
 
 beforeAll(async () => {
-  cpSync(join(import.meta.dirname, "recorded", "bert"), backbone, { recursive: true });
-  const config = JSON.parse(readFileSync(join(backbone, "config.json"), "utf8"));
-  const dropout = { hidden_dropout_prob: 0.1, attention_probs_dropout_prob: 0.1 };
-  writeFileSync(join(backbone, "config.json"), JSON.stringify({ ...config, ...dropout }));
-  writeFileSync(join(backbone, "vocab.txt"), WORDS.replaceAll(" ", "\n"));
+  writeTinyBackbone(backbone);
   unbroken = await bench("unbroken");
 });
 
@@ -67,6 +62,16 @@ it.each(["sample-mandates", "sample-rumours"])("labels a table of %s as the run 
   const rows = items.test.map(({ id, text, fields: { claim, parent } }) => ({ id, text, claim, parent }));
   const labelled = await labelTable(table(rows), { run: run.folder }, listener);
   expect(labelled.rows).toEqual(run.output.test.stance!.map(near));
+});
+
+it("leaves a row with no text unlabelled, and in its place", async () => {
+  const rows = ["masks", " ", "not masks"].map((text) => ({ text, claim: "face masks" }));
+  const labelled = await labelTable(table(rows), { run: unbroken.folder }, listener);
+  expect(labelled.rows.map(({ id, answers }) => [id, "stance" in answers])).toEqual([
+    ["1", true],
+    ["2", false],
+    ["3", true],
+  ]);
 });
 
 it("refuses what the backbone or the machine cannot do before training", async () => {

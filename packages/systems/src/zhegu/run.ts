@@ -1,37 +1,35 @@
-import type { Item, LabelledItem } from "@stancebench/core/item";
 import type { Answers } from "@stancebench/core/predictions";
 import { Random } from "@stancebench/core/random";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { SystemInput, SystemOutput } from "../harness/system";
 import { announce } from "../training/announce";
 import { requireMemory } from "../training/memory";
-import { measureSpeed } from "../training/speed";
 import { openBackbone } from "./backbone";
 import { classify } from "./classifier";
 import type { ZheguConfig } from "./config";
-import { expectedBytes, expectedSeconds } from "./cost";
-import { type Example, toExamples } from "./examples";
+import { expectedBytes, pairsAtOnce, recipeOperations, secondsFor } from "./cost";
+import { plainReading, toExamples } from "./examples";
 import { type Data, Recipe } from "./recipe";
 import { modelFolder, saveModel } from "./saved-model";
 
 export async function runZhegu(input: SystemInput<ZheguConfig>): Promise<SystemOutput> {
   const { config, subtasks, preset, progress } = input;
-  const backbone = await openBackbone(config, input);
-  const examplesOf = <Source extends Item | LabelledItem>(items: Source[]): Example<Source>[] =>
-    toExamples(items, backbone.tokenizer, config.maxLength);
+  const backbone = await openBackbone(config, plainReading(config.maxLength), input);
   const sample = <T>(values: T[], size: number | "all"): T[] =>
     size === "all" ? values : new Random(input.seed).shuffled(values).slice(0, size);
-  const test = examplesOf(input.test);
+  const test = toExamples(input.test, backbone);
   const data: Data = {
-    train: sample(examplesOf(input.train), config.trainItems),
-    dev: examplesOf(input.dev),
+    train: sample(toExamples(input.train, backbone), config.trainItems),
+    dev: toExamples(input.dev, backbone),
     test,
     candidates: sample(test, config.pseudoLabels.texts),
   };
 
-  requireMemory(expectedBytes(backbone, config, data), `Training ${config.backbone}`);
-  const { device, binding } = await loadRuntime(progress);
-  const seconds = expectedSeconds(backbone, config, data, subtasks.length, measureSpeed());
+  const { mlm, tcm, batchSize } = config.pretraining;
+  const pairs = Math.max(mlm || tcm ? batchSize : 0, pairsAtOnce(config.fineTuning));
+  requireMemory(expectedBytes(backbone, data.train, pairs), `Training ${config.backbone}`);
+  const { device, binding } = await loadRuntime(progress, input.signal);
+  const seconds = secondsFor(recipeOperations(backbone, config, data, subtasks.length));
   announce(progress, { device, backbone: config.backbone, preset, seconds });
 
   const recipe = new Recipe(input, backbone, data);
@@ -45,9 +43,9 @@ export async function runZhegu(input: SystemInput<ZheguConfig>): Promise<SystemO
   // Labelling has no checkpoints, so it comes after all the training.
   const answers: Record<"dev" | "test", Answers> = { dev: {}, test: {} };
   for (const { id, classifier, trained } of fitted) {
-    const weights = trained.weights();
-    saveModel(modelFolder(input.folder, id), { backbone, classifier, weights });
-    const all = await classify(classifier, backbone, weights, [...data.dev, ...test], input);
+    const model = { backbone, classifier, weights: trained.weights() };
+    saveModel(modelFolder(input.folder, id), model);
+    const all = await classify(model, [...data.dev, ...test], input);
     answers.dev[id] = all.slice(0, data.dev.length);
     answers.test[id] = all.slice(data.dev.length);
   }

@@ -11,7 +11,7 @@ import { loadItems } from "@stancebench/tasks/items";
 import { describeWithData } from "@stancebench/testing/prerequisites";
 import { scratchFolder } from "@stancebench/testing/scratch";
 import { beforeAll, expect, it } from "vitest";
-import { toExamples } from "./examples";
+import { plainReading, toExamples } from "./examples";
 import recorded from "./recorded/token-ids.json";
 
 const BERT = "sentence-transformers/all-MiniLM-L6-v2";
@@ -27,7 +27,9 @@ describeWithData("every SMM4H pair gets the ids that transformers gives it", () 
 
   function digestFrom(folder: string) {
     const tokenizer = loadTokenizer(folder);
-    const pairs = toExamples(items, tokenizer, 128).map(({ text, claim }) => tokenizer.pair(text, claim, 128));
+    const pairs = toExamples(items, { tokenizer, reading: plainReading(128) }).map(({ text, claim }) =>
+      tokenizer.pair(text, claim, 128),
+    );
     return digestOf(pairs.map(({ ids, typeIds }) => [ids, typeIds]));
   }
 

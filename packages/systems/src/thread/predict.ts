@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import type { Answers } from "@stancebench/core/predictions";
+import { loadRuntime } from "@stancebench/nn/runtime/runtime";
+import { readRunFile } from "@stancebench/tasks/run-record";
+import { jointSubtasks } from "../columbia/subtasks";
+import type { PredictorInput } from "../harness/system";
+import { answersOf, finalProbabilities } from "../zhegu/classifier";
+import { toExamples } from "../zhegu/examples";
+import { loadModel, modelFolder } from "../zhegu/saved-model";
+import type { ThreadConfig } from "./config";
+import { threadFeatures } from "./features";
+import { VERACITY_FILE, veracitySchema, verdicts } from "./veracity";
+
+export async function predictWithThread(input: PredictorInput<ThreadConfig>): Promise<Answers> {
+  const { stance, veracity } = jointSubtasks(input.task)!;
+  const model = await loadModel(modelFolder(input.folder, stance.id), input);
+  const posts = toExamples(input.items, model.backbone);
+  await loadRuntime(input.progress, input.signal);
+  const stances = await finalProbabilities(model, posts, input);
+  const answers = { [stance.id]: answersOf(posts, stances, stance.labels) };
+  if (!input.subtasks.some(({ id }) => id === veracity.id)) return answers;
+  const saved = readRunFile(join(modelFolder(input.folder, veracity.id), VERACITY_FILE), veracitySchema);
+  return { ...answers, [veracity.id]: verdicts(saved, veracity, threadFeatures(input.items, stances)) };
+}
