@@ -1,5 +1,15 @@
 // Bundles the CLI into dist/. Splitting keeps each command's code, and Prisma above all, out of the others' start-up.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "./run.mjs";
@@ -10,7 +20,7 @@ const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "ut
 
 const { outputFiles } = await build({
   absWorkingDir: ROOT,
-  entryPoints: { stancebench: "apps/cli/src/main.ts" },
+  entryPoints: { index: "apps/cli/src/library/index.ts", stancebench: "apps/cli/src/main.ts" },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,
@@ -40,3 +50,4 @@ for (const { path, contents } of outputFiles.toSorted((a, b) => b.path.length - 
   writeFileSync(`${path}.${process.pid}`, contents, { mode: dirname(path) === chunks ? 0o644 : 0o755 });
   renameSync(`${path}.${process.pid}`, path);
 }
+copyFileSync(join(ROOT, "apps/cli/src/library/api.d.ts"), join(ROOT, "dist", "index.d.ts"));

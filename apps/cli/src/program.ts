@@ -2,6 +2,7 @@ import { VERSION } from "@stancebench/settings/installation";
 import { Command } from "commander";
 import { addAdminCommand } from "./commands/admin";
 import { addAuditCommand } from "./commands/audit";
+import { addBackupCommands } from "./commands/backup";
 import { addBenchCommand } from "./commands/bench";
 import { addCompareCommand } from "./commands/compare";
 import { addDoctorCommand } from "./commands/doctor";
@@ -29,6 +30,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addTaskCommand,
   addServeCommand,
   addAdminCommand,
+  addBackupCommands,
 ];
 
 export function buildProgram(): Command {

@@ -10,7 +10,13 @@ const shared = globalThis as { stancebenchDatabase?: PrismaClient };
 /** Points this process's client at a database. */
 export function connect(url: string): PrismaClient {
   // The adapter writes instants with no offset, so the session must be in UTC whatever the server's zone is.
-  const adapter = new PrismaPg({ connectionString: url, options: "-c TimeZone=UTC", idleTimeoutMillis: 300_000 });
+  const adapter = new PrismaPg({
+    connectionString: url,
+    options: "-c TimeZone=UTC",
+    idleTimeoutMillis: 300_000,
+    connectionTimeoutMillis: 60_000,
+    keepAlive: true,
+  });
   shared.stancebenchDatabase = new PrismaClient({ adapter, transactionOptions: { maxWait: 30_000, timeout: 60_000 } });
   return shared.stancebenchDatabase;
 }
@@ -26,6 +32,15 @@ export function db(): PrismaClient {
 export async function disconnect(): Promise<void> {
   await shared.stancebenchDatabase?.$disconnect();
   shared.stancebenchDatabase = undefined;
+}
+
+/** Prisma's codes for a server that is away, then PostgreSQL's for one that is stopping or starting, then pg's words. */
+const OUT_OF_REACH =
+  /\b(P1001|P1002|P1008|P1017|57P0[123]|ECONNREFUSED|ECONNRESET|EPIPE)\b|Can't reach database|closed the connection|connect ENOENT|Connection terminated|connection error|trying to connect|terminating connection|database system is/;
+
+/** Whether an error means that the database is away for now, and so is no fault of the request. */
+export function isOutOfReach(error: unknown): boolean {
+  return error instanceof Error && OUT_OF_REACH.test(`${(error as NodeJS.ErrnoException).code} ${error.message}`);
 }
 
 export function isUniqueViolation(error: unknown): boolean {

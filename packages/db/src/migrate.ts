@@ -19,13 +19,15 @@ const CREATE_LEDGER = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
-interface Migration {
+export interface Migration {
   name: string;
   sql: string;
   checksum: string;
 }
 
-function readMigrations(folder: string): Migration[] {
+type Applied = Omit<Migration, "sql">;
+
+export function readMigrations(folder = installedPath("prisma", "migrations")): Migration[] {
   const names = readdirSync(folder).filter((name) => /^\d/.test(name));
   return names.sort().map((name) => {
     const sql = readFileSync(join(folder, name, "migration.sql"), "utf8").replaceAll("\r\n", "\n");
@@ -36,7 +38,8 @@ function readMigrations(folder: string): Migration[] {
 export async function connectClient(url: string): Promise<pg.Client> {
   try {
     const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 15_000 });
-    await client.connect();
+    // A connection that drops also fails the query that is waiting on it, which is where it is reported.
+    await client.on("error", () => {}).connect();
     return client;
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
@@ -46,13 +49,24 @@ export async function connectClient(url: string): Promise<pg.Client> {
   }
 }
 
-async function pendingMigrations(client: pg.Client, migrations: Migration[]): Promise<Migration[]> {
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
-    "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL",
+/** Until the client's session ends. */
+export async function lockMigrations(client: pg.Client): Promise<void> {
+  await client.query("SELECT pg_advisory_lock($1)", [PRISMA_LOCK]);
+}
+
+export async function appliedMigrations(client: pg.Client): Promise<Applied[]> {
+  if (!(await client.query("SELECT to_regclass('_prisma_migrations') AS ledger")).rows[0].ledger) return [];
+  const { rows } = await client.query<Applied>(
+    "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1",
   );
+  return rows;
+}
+
+/** `what` names the thing that has had `applied`, as in "This database". */
+export function migrationsAfter(applied: Applied[], migrations: Migration[], what: string): Migration[] {
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name);
-    if (!known) throw new Failure(`This database was made by a later Stancebench (${name}). Upgrade to open it.`);
+    if (!known) throw new Failure(`${what} was made by a later Stancebench (${name}). Upgrade to open it.`);
     if (known.checksum !== checksum) {
       throw new Failure(`The migration ${name} has changed since it was applied. Restore it, and add a new one.`);
     }
@@ -60,20 +74,27 @@ async function pendingMigrations(client: pg.Client, migrations: Migration[]): Pr
   return migrations.filter(({ name }) => !applied.some((done) => done.name === name));
 }
 
+/** Inside the caller's transaction. */
+export async function applyMigrations(client: pg.Client, migrations: Migration[]): Promise<void> {
+  await client.query(CREATE_LEDGER);
+  for (const { name, sql, checksum } of migrations) {
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
+    );
+  }
+}
+
 /** Applies Prisma's migration folders, one transaction each. `prisma migrate` would need a downloaded engine. */
-export async function migrate(url: string, folder = installedPath("prisma", "migrations")): Promise<void> {
+export async function migrate(url: string, folder?: string): Promise<void> {
   const client = await connectClient(url);
   try {
-    await client.query("SELECT pg_advisory_lock($1)", [PRISMA_LOCK]);
-    await client.query(CREATE_LEDGER);
-    for (const { name, sql, checksum } of await pendingMigrations(client, readMigrations(folder))) {
+    await lockMigrations(client);
+    for (const migration of migrationsAfter(await appliedMigrations(client), readMigrations(folder), "This database")) {
       await client.query("BEGIN");
-      await client.query(sql);
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), checksum, name],
-      );
+      await applyMigrations(client, [migration]);
       await client.query("COMMIT");
     }
   } finally {

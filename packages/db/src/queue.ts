@@ -1,7 +1,8 @@
+import { log } from "@stancebench/settings/log";
 import { Logger, type RunnerOptions, runMigrations } from "graphile-worker";
 
 const logger = new Logger(() => (level, message) => {
-  if (level === "error" || level === "warning") console.error(`runner: ${message}`);
+  if (level === "error" || level === "warning") log[level === "error" ? "error" : "warn"]("Job queue", { message });
 });
 
 export function queueOptions(url: string): RunnerOptions {

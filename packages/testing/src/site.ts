@@ -57,7 +57,7 @@ export async function startSite(settings: Record<string, string> = {}): Promise<
     printed += chunk;
     if (printed.endsWith("}\n")) break;
   }
-  const { url, organiserLink, error } = JSON.parse(printed || "{}");
+  const { listeningAt: url, organiserLink, error } = JSON.parse(printed || "{}");
   const cli = async <T>(...args: string[]): Promise<T> =>
     JSON.parse((await run(process.execPath, [BUILT_CLI, ...args, "--json"], { env })).stdout);
   const stop = async (): Promise<void> => {

@@ -1,8 +1,14 @@
 import { makeOrganiser, newOrganiserLink } from "@stancebench/competition/accounts/organisers";
+import { operatorResetLink } from "@stancebench/competition/accounts/password-reset";
 import { publicUrl } from "@stancebench/competition/public-url";
 import { addTeam } from "@stancebench/competition/teams/operated";
 import { withDatabase } from "@stancebench/db/open";
 import { printable, printResult } from "../terminal/print";
+
+async function linkTo(makePath: () => Promise<string>): Promise<string> {
+  const origin = publicUrl()?.origin ?? `http://localhost:${process.env.PORT || 3000}`;
+  return origin + (await withDatabase(makePath));
+}
 
 export async function addTeamAction(name: string, { json }: { json?: boolean }): Promise<void> {
   printResult(
@@ -19,7 +25,15 @@ export async function addOrganiserAction(email: string | undefined, { json }: { 
     printResult(organiser, json, ({ name, email }) => printable(`${name} (${email}) is now an organiser.`));
     return;
   }
-  const origin = publicUrl()?.origin ?? `http://localhost:${process.env.PORT || 3000}`;
-  const link = origin + (await withDatabase(newOrganiserLink));
+  const link = await linkTo(newOrganiserLink);
   printResult({ link }, json, () => `Whoever opens this link first, within a day, becomes an organiser:\n\n  ${link}`);
+}
+
+export async function resetPasswordAction(email: string, { json }: { json?: boolean }): Promise<void> {
+  const link = await linkTo(() => operatorResetLink(email));
+  printResult(
+    { link },
+    json,
+    () => `Send this link to the account's own address. It works once, within a day:\n\n  ${link}`,
+  );
 }

@@ -5,6 +5,7 @@ import type { Predictions } from "@stancebench/core/predictions";
 import type { Refusal } from "@stancebench/core/problem";
 import type { Report } from "@stancebench/core/report";
 import { scorePredictions } from "@stancebench/core/score";
+import type { NamedBytes } from "@stancebench/formats/bytes";
 import { LOCAL_LIMITS } from "@stancebench/formats/limits";
 import { readLocalFiles } from "@stancebench/formats/local-files";
 import { parseReadOptions, type TypedOptions } from "@stancebench/formats/options";
@@ -27,7 +28,11 @@ export interface ScoredFile extends TaskSplit {
   predictions: Predictions;
 }
 
-async function scoreOnTask(path: string, options: ScoringOptions): Promise<ScoredFile | Refusal> {
+async function filesOf(file: string | NamedBytes): Promise<NamedBytes[]> {
+  return typeof file === "string" ? readLocalFiles(file, LOCAL_LIMITS) : [file];
+}
+
+async function scoreOnTask(file: string | NamedBytes, options: ScoringOptions): Promise<ScoredFile | Refusal> {
   if (!options.task || !options.split) {
     throw new UsageError("Say what to score against: --task ID --split dev|test, or --gold FILE --metric METRIC.");
   }
@@ -38,7 +43,7 @@ async function scoreOnTask(path: string, options: ScoringOptions): Promise<Score
   const task = findTask(options.task);
   const reading = {
     options: parseReadOptions(options),
-    files: await readLocalFiles(path, LOCAL_LIMITS),
+    files: await filesOf(file),
     limits: LOCAL_LIMITS,
   };
   const gold = await loadGold(task, options.split, { progress: terminalProgress });
@@ -50,13 +55,17 @@ async function scoreOnTask(path: string, options: ScoringOptions): Promise<Score
   return { task, ...part, report: scorePredictions(task, part.gold, part.predictions, result.report.warnings) };
 }
 
-async function scoreOnGoldFile(path: string, goldPath: string, options: ScoringOptions): Promise<ScoredFile | Refusal> {
+async function scoreOnGoldFile(
+  file: string | NamedBytes,
+  goldPath: string,
+  options: ScoringOptions,
+): Promise<ScoredFile | Refusal> {
   const { metric, goldColumn } = options;
   if (!metric) throw new UsageError("--gold needs --metric, such as macro_f1, accuracy, mcc or f1:LABEL[,LABEL].");
   const [gold, ...more] = await readLocalFiles(goldPath, LOCAL_LIMITS);
   if (!gold || more.length > 0) throw new UsageError("--gold takes one file.");
   const { scoreAgainstGoldFile } = await import("@stancebench/formats/gold-file");
-  const files = await readLocalFiles(path, LOCAL_LIMITS);
+  const files = await filesOf(file);
   return scoreAgainstGoldFile({
     gold,
     goldColumn,
@@ -68,9 +77,9 @@ async function scoreOnGoldFile(path: string, goldPath: string, options: ScoringO
 }
 
 /** Scores a file on this machine, against a task's split or a user's gold file. */
-export async function scoreFile(path: string, options: ScoringOptions): Promise<ScoredFile | Refusal> {
+export async function scoreFile(file: string | NamedBytes, options: ScoringOptions): Promise<ScoredFile | Refusal> {
   const result = await orRefusal(() =>
-    options.gold ? scoreOnGoldFile(path, options.gold, options) : scoreOnTask(path, options),
+    options.gold ? scoreOnGoldFile(file, options.gold, options) : scoreOnTask(file, options),
   );
   const wrongCall = "problems" in result && result.problems.find(({ code }) => code === "bad-option");
   if (wrongCall) throw new UsageError(wrongCall.message);

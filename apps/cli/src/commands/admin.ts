@@ -17,4 +17,10 @@ export function addAdminCommand(program: Command): void {
     .argument("[email]", "of an account that you know to be theirs; without it, a one-time link is printed")
     .option("--json", "print JSON")
     .action(async (email, options) => (await import("../actions/admin")).addOrganiserAction(email, options));
+  admin
+    .command("reset-password")
+    .description("print a one-time link that sets a new password for an account")
+    .argument("<email>", "the account's address")
+    .option("--json", "print JSON")
+    .action(async (email, options) => (await import("../actions/admin")).resetPasswordAction(email, options));
 }

@@ -23,7 +23,8 @@ export function addServeCommand(program: Command): void {
 Settings:
   STANCEBENCH_HOME  folder for this site's database and secret
   DATABASE_URL      a PostgreSQL server, in place of the embedded database
-  STANCEBENCH_URL   the site's public address, when it stands behind a proxy`,
+  STANCEBENCH_URL   the site's public address, when it stands behind a proxy
+  SMTP_URL          a mail server, with STANCEBENCH_MAIL_FROM as the sender`,
     )
     .action(async (options) => (await import("../serve/serve")).serve(options));
 

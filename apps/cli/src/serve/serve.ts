@@ -1,14 +1,17 @@
 import { existsSync } from "node:fs";
-import { isIPv6 } from "node:net";
 import { hasOrganiser, newOrganiserLink } from "@stancebench/competition/accounts/organisers";
+import { mailIsOn } from "@stancebench/competition/mail/settings";
 import { publicUrl } from "@stancebench/competition/public-url";
 import { loadBuiltInTasks } from "@stancebench/competition/tasks/built-in";
 import { Failure, UsageError } from "@stancebench/core/errors";
+import type { Progress } from "@stancebench/core/progress";
 import { type OpenDatabase, openDatabase } from "@stancebench/db/open";
 import { installedPath } from "@stancebench/settings/installation";
+import { log } from "@stancebench/settings/log";
 import { readSettings } from "@stancebench/settings/settings";
 import { printResult } from "../terminal/print";
 import { terminalProgress } from "../terminal/progress";
+import { isLoopback, localUrl } from "./address";
 import { type Supervised, supervise } from "./supervise";
 
 /** The site finishes its requests. A job is simply run again. */
@@ -17,6 +20,11 @@ const DATABASES = {
   server: "DATABASE_URL",
   postgres: "a private PostgreSQL",
   pglite: "PGlite, fit for trying things out",
+};
+
+const LOGGED_PROGRESS: Progress = {
+  note: (message) => log.warn(message),
+  start: (label) => ({ update() {}, finish: (summary) => log.info(label, { summary }) }),
 };
 
 interface ServeOptions {
@@ -28,6 +36,8 @@ interface ServeOptions {
 
 interface Running {
   url: string;
+  /** Differs from `url` behind a proxy. */
+  listeningAt: string;
   organiserLink?: string;
   home: string;
   database: OpenDatabase["engine"];
@@ -35,22 +45,19 @@ interface Running {
 
 type Children = Partial<Record<"site" | "runner", Supervised>>;
 
-function describe({ url, organiserLink, home, database }: Running): string {
+function describe({ url, listeningAt, organiserLink, home, database }: Running): string {
   const lines = ["", `Stancebench is running at ${url}`, `Home: ${home}`, `Database: ${DATABASES[database]}`];
+  if (listeningAt !== url) lines.push(`Point the proxy at ${listeningAt}`);
   if (organiserLink) lines.push("", "The site has no organiser. This link makes one, once:", `  ${organiserLink}`);
   return [...lines, "", "Press Ctrl-C to stop."].join("\n");
 }
 
-function localUrl(host: string, port: number): string {
-  if (host === "0.0.0.0" || host === "::") return `http://localhost:${port}`;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-}
-
 function refuseExposedPglite({ engine }: OpenDatabase, host: string): void {
-  if (engine !== "pglite" || (/^(127\.[\d.]+|::1|localhost)$/.test(host) && !publicUrl())) return;
+  if (engine !== "pglite" || (isLoopback(host) && !publicUrl())) return;
   throw new UsageError(
     "This home uses PGlite, which can lose data in a power cut, so it serves this machine only. " +
-      "To host for others, set DATABASE_URL, or install PostgreSQL and use a new STANCEBENCH_HOME.",
+      "To host for others, set DATABASE_URL, or install PostgreSQL and use a new STANCEBENCH_HOME. " +
+      "`stancebench backup` and `restore` move its data there.",
   );
 }
 
@@ -58,7 +65,12 @@ async function start(options: ServeOptions, database: OpenDatabase, children: Ch
   const host = options.host || "127.0.0.1";
   let { port } = options;
   refuseExposedPglite(database, host);
-  await loadBuiltInTasks(terminalProgress);
+  if (mailIsOn() && !isLoopback(host) && !publicUrl()) {
+    throw new UsageError(
+      "Mailed links need the site's address. Set STANCEBENCH_URL, such as https://tasks.example.org.",
+    );
+  }
+  await loadBuiltInTasks(process.stderr.isTTY ? terminalProgress : LOGGED_PROGRESS);
   const { home } = readSettings();
   const env = (): Record<string, string> => ({
     DATABASE_URL: database.url,
@@ -73,9 +85,11 @@ async function start(options: ServeOptions, database: OpenDatabase, children: Ch
   children.runner = supervise("runner", env);
   const [listening] = await Promise.all([children.site.ready, children.runner.ready]);
   port = listening!;
-  const url = publicUrl()?.origin ?? localUrl(host, port);
+  const listeningAt = localUrl(host, port);
+  const url = publicUrl()?.origin ?? listeningAt;
+  log.info("Site started", { url, database: database.engine, mail: mailIsOn() });
   const organiserLink = (await hasOrganiser()) ? undefined : url + (await newOrganiserLink());
-  return { url, organiserLink, home, database: database.engine };
+  return { url, listeningAt, organiserLink, home, database: database.engine };
 }
 
 export async function serve(options: ServeOptions): Promise<void> {

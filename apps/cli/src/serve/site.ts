@@ -3,19 +3,25 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { publicUrl } from "@stancebench/competition/public-url";
+import { watchDatabase } from "@stancebench/db/watch";
 import { installedPath } from "@stancebench/settings/installation";
+import { localUrl, settleForwarding } from "./address";
 import { stopWithParent, tellParent } from "./child";
+import { asPublic, pageCache } from "./page-cache";
+import { inMemoryClient } from "./render";
+import { logConsole, logRequest } from "./request-log";
 
 const DISCARD_MS = 10_000;
+const TIMEOUTS = {
+  // Longer than proxies and clients keep a connection, so that none is closed just as it is reused.
+  keepAliveTimeout: 125_000,
+  // A model of 2 GiB can take this long to arrive.
+  requestTimeout: 3_600_000,
+  headersTimeout: 60_000,
+};
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 type Next = (options: object) => { prepare(): Promise<void>; getRequestHandler(): Handler };
-
-/** Rate limits go by this. Behind a proxy it is the last entry, the only one that the client cannot write. */
-function clientAddress({ headers, socket }: IncomingMessage, proxied: boolean): string | undefined {
-  const forwarded = proxied ? String(headers["x-forwarded-for"] ?? "") : "";
-  return forwarded.split(",").at(-1)!.trim() || socket.remoteAddress;
-}
 
 /** Many clients read no reply until they have sent everything, so the rest of a refused upload is let in, and dropped. */
 function discardRest(request: IncomingMessage): void {
@@ -34,6 +40,20 @@ async function loadNext(httpServer: Server, hostname: string, port: number): Pro
   return app.getRequestHandler();
 }
 
+/** Whatever goes wrong on the way to a cached page, Next answers for itself. */
+function withPageCache(handle: Handler): Handler {
+  const cached = pageCache({
+    render: inMemoryClient(handle),
+    databaseVersion: watchDatabase(process.env.DATABASE_URL!),
+  });
+  return async (request, response) => {
+    const wanted = asPublic(request);
+    const page = wanted && (await cached(wanted).catch(() => undefined));
+    if (page?.status === 200) response.writeHead(200, page.headers).end(page.body);
+    else await handle(request, response);
+  };
+}
+
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === "EADDRINUSE")
     return `Port ${port} is in use. Stop what is using it, or choose another with PORT or --port.`;
@@ -42,9 +62,9 @@ function explain({ code, message }: NodeJS.ErrnoException, host: string, port: n
 
 export async function runSite(): Promise<void> {
   const host = process.env.STANCEBENCH_HOST!;
-  const proxied = publicUrl() !== undefined;
-  // Longer than proxies and clients keep a connection, so that none is closed just as it is reused.
-  const server = createServer({ keepAliveTimeout: 125_000 });
+  const url = publicUrl();
+  logConsole();
+  const server = createServer(TIMEOUTS);
   stopWithParent(async () => {
     setInterval(() => server.closeIdleConnections(), 50);
     await once(server.close(), "close");
@@ -57,11 +77,14 @@ export async function runSite(): Promise<void> {
     return;
   }
   const { port } = server.address() as AddressInfo;
-  const loading = loadNext(server, host.includes(":") ? `[${host}]` : host, port);
+  process.env.STANCEBENCH_LISTENING_AT = localUrl(host, port);
+  const loading = loadNext(server, host.includes(":") ? `[${host}]` : host, port).then(withPageCache);
   server.on("request", async (request, response) => {
     // PostgreSQL's text cannot hold a NUL, so none is let as far as a query.
     if (request.url!.includes("%00")) return void response.writeHead(400).end("An address cannot hold a NUL.\n");
-    request.headers["x-forwarded-for"] = clientAddress(request, proxied);
+    settleForwarding(request, url);
+    if (url?.protocol === "https:") response.setHeader("Strict-Transport-Security", "max-age=31536000");
+    logRequest(request, response);
     response.once("finish", () => discardRest(request));
     await (await loading)(request, response);
   });

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { Failure } from "@stancebench/core/errors";
+import { log } from "@stancebench/settings/log";
 import type { ChildMessage } from "./child";
 
 const LONGEST_PAUSE_MS = 30_000;
@@ -33,9 +34,9 @@ export function supervise(name: "site" | "runner", env: () => Record<string, str
     child.on("exit", (status, signal) => {
       child = undefined;
       if (state !== "running") return reject(new Failure(`The ${name} stopped before it was ready.`));
-      console.error(`The ${name} stopped unexpectedly (${signal ?? `status ${status}`}). Starting it again.`);
+      log.error(`The ${name} stopped unexpectedly (${signal ?? `status ${status}`}). Starting it again.`);
       pauseMs = Date.now() - began > LONGEST_PAUSE_MS ? 0 : Math.min(LONGEST_PAUSE_MS, pauseMs * 2 + 250);
-      restart = setTimeout(start, pauseMs, resolve, (error: Error) => console.error(error.message));
+      restart = setTimeout(start, pauseMs, resolve, (error: Error) => log.error(error.message));
     });
   });
 

@@ -1,7 +1,7 @@
 "use server";
 
 import { claimOrganiserLink } from "@stancebench/competition/accounts/organisers";
-import { createToken, revokeToken } from "@stancebench/competition/accounts/tokens";
+import { createOrganiserToken, createToken, revokeToken } from "@stancebench/competition/accounts/tokens";
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { returnPath } from "@/lib/query";
@@ -38,7 +38,9 @@ export async function changePasswordAction(_: FormState, form: FormData): Promis
 
 export async function createTokenAction(_: FormState, form: FormData): Promise<FormState> {
   return attempt(async () => {
-    const { token } = await createToken(await viewer(), textOf(form, "team"), textOf(form, "name"));
+    const [asking, scope, name] = [await viewer(), textOf(form, "team"), textOf(form, "name")];
+    const task = /^task:(.+)/.exec(scope)?.[1];
+    const { token } = await (task ? createOrganiserToken(asking, task, name) : createToken(asking, scope, name));
     refresh();
     return { done: "Copy the token now: it is not shown again.", secret: { name: "token", value: token } };
   });

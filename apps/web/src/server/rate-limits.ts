@@ -32,6 +32,8 @@ export const RATE_LIMITS = {
   signUpsByAddress: rateLimit("sign-ups", 200, 60),
   signInsByAddress: rateLimit("sign-ins", 200, 15),
   wrongPasswords: rateLimit("wrong passwords", 10, 15),
+  mailsByAddress: rateLimit("emails", 300, 60),
+  mailsToOnePerson: rateLimit("emails to one person", 5, 60),
   uploadsByAccount: rateLimit("uploads", 1_000, 1),
   comparedPairsByAddress: rateLimit("compared pairs", 300, 1),
   requestsByAddress: rateLimit("API requests", 30_000, 1),

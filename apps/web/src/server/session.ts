@@ -2,9 +2,11 @@ import * as sessions from "@stancebench/competition/accounts/sessions";
 import { requirePerson } from "@stancebench/competition/accounts/viewers";
 import { publicUrl } from "@stancebench/competition/public-url";
 import type { Viewer } from "@stancebench/competition/viewer";
+import { Failure } from "@stancebench/core/errors";
 import { parseSetCookieHeader, toCookieOptions } from "better-auth/cookies";
 import { cookies, headers } from "next/headers";
 import { cache } from "react";
+import { mailVerification } from "./mail";
 import { clientAddress, RATE_LIMITS } from "./rate-limits";
 
 /** From the cookie store and not the request, so that the page which follows a sign-in already sees it. */
@@ -25,13 +27,20 @@ export const viewer: () => Promise<Viewer> = cache(async () => sessions.sessionV
 export async function signUp(account: sessions.Credentials & { name: string }): Promise<void> {
   await RATE_LIMITS.signUpsByAddress.spend(clientAddress(await headers()));
   await setCookies(await sessions.signUp(account));
+  // The account exists even if its mail fails, and its page offers to send another.
+  await mailVerification(await sessions.sessionViewer(await cookieHeaders())).catch((error) => {
+    if (!(error instanceof Failure)) throw error;
+  });
 }
 
 /** Guesses count by address and account together, so that a stranger cannot lock someone out before a deadline. */
+async function guessKey(email: string): Promise<string> {
+  return `${clientAddress(await headers())} ${sessions.normalEmail(email)}`;
+}
+
 async function withPasswordLimit(email: string, attempt: () => Promise<string[]>): Promise<void> {
-  const address = clientAddress(await headers());
-  const key = `${address} ${sessions.normalEmail(email)}`;
-  await RATE_LIMITS.signInsByAddress.spend(address);
+  const key = await guessKey(email);
+  await RATE_LIMITS.signInsByAddress.spend(clientAddress(await headers()));
   await RATE_LIMITS.wrongPasswords.spend(key);
   await setCookies(await attempt());
   await RATE_LIMITS.wrongPasswords.forget(key);
@@ -39,6 +48,12 @@ async function withPasswordLimit(email: string, attempt: () => Promise<string[]>
 
 export function signIn(credentials: sessions.Credentials): Promise<void> {
   return withPasswordLimit(credentials.email, () => sessions.signIn(credentials));
+}
+
+/** The wrong guesses that led to a reset must not keep its owner out. */
+export async function signInAfterReset(credentials: sessions.Credentials): Promise<void> {
+  await RATE_LIMITS.wrongPasswords.forget(await guessKey(credentials.email));
+  await setCookies(await sessions.signIn(credentials));
 }
 
 export async function signOut(): Promise<void> {

@@ -10,14 +10,3 @@ export interface TeamView {
   /** Unused and unexpired. Only an owner sees them. */
   invitations: { id: string; note: string; expiresAt: string }[];
 }
-
-export interface TokenView {
-  id: string;
-  name: string;
-  /** Its first characters, to tell it by. */
-  start: string;
-  teamId: string;
-  team: string;
-  createdAt: string;
-  lastUsedAt?: string;
-}

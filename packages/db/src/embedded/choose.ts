@@ -9,9 +9,14 @@ const ENGINES = ["postgres", "pglite"] as const;
 
 export type EmbeddedEngine = (typeof ENGINES)[number];
 
+/** The engine that made a home's data, if it has any. */
+export function engineOf(home: string): EmbeddedEngine | undefined {
+  return ENGINES.find((engine) => existsSync(join(home, engine)));
+}
+
 /** A home keeps to the engine that made its data. A new one takes PostgreSQL if it is installed. */
 export function chooseEngine(home: string): EmbeddedEngine {
-  const made = ENGINES.find((engine) => existsSync(join(home, engine)));
+  const made = engineOf(home);
   if (made) return made;
   const asked = process.env.STANCEBENCH_DATABASE_ENGINE;
   if (!asked) return findBinaries().length > 0 ? "postgres" : "pglite";

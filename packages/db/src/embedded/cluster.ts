@@ -4,6 +4,7 @@ import { chmodSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "@stancebench/core/errors";
+import { log } from "@stancebench/settings/log";
 import type { Binaries } from "./binaries";
 import { clusterOwner, handOver, type Owner, spawnOnCluster } from "./cluster-process";
 import { type RunningEngine, SOCKET_NAME, socketUrl } from "./engine";
@@ -97,8 +98,8 @@ export async function startCluster(binaries: Binaries, dataFolder: string): Prom
     const server = await launch(cluster, sockets.path);
     return server.once("exit", () => {
       if (stopping) return;
-      console.error("PostgreSQL stopped unexpectedly. Starting it again.");
-      current = keepRunning().catch((error: Error) => void console.error(error.message));
+      log.error("PostgreSQL stopped unexpectedly. Starting it again.");
+      current = keepRunning().catch((error: Error) => void log.error(error.message));
     });
   };
   const stop = async (): Promise<void> => {

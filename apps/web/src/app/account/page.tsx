@@ -1,10 +1,13 @@
 import { MIN_PASSWORD_LENGTH } from "@stancebench/competition/accounts/limits";
+import { mailIsOn } from "@stancebench/competition/mail/settings";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { changePasswordAction, signOutAction } from "@/actions/account";
 import { CreateTeamForm } from "@/components/account/create-team-form";
+import { IssueReset } from "@/components/account/issue-reset";
 import { Tokens } from "@/components/account/tokens";
+import { Unconfirmed } from "@/components/account/unconfirmed";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { Fact, Facts } from "@/components/ui/facts";
@@ -25,6 +28,7 @@ export default async function AccountPage(): Promise<ReactNode> {
       <PageHeader eyebrow="Account" title={user.name} />
       <div className="with-aside">
         <div className="sections">
+          <Unconfirmed viewer={asking} />
           <Section
             title="Teams"
             id="teams"
@@ -53,7 +57,7 @@ export default async function AccountPage(): Promise<ReactNode> {
             note={
               <>
                 A token lets a script submit for one team, through <code>stancebench submit</code> or the{" "}
-                <a href="/docs/api">API</a>.
+                <a href="/docs/api">API</a>.{asking.organises.length > 0 && " An organiser’s token runs one task."}
               </>
             }
           >
@@ -78,6 +82,7 @@ export default async function AccountPage(): Promise<ReactNode> {
               />
             </ActionForm>
           </Section>
+          {organiser && !mailIsOn() && <IssueReset />}
         </div>
         <aside className="stack">
           <Facts>

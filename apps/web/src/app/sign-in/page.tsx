@@ -21,6 +21,8 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
       </div>
       <p className="muted">
         New here? <a href={withQuery("/sign-up", { next })}>Create an account</a>
+        <br />
+        <a href="/forgot-password">Forgot your password?</a>
       </p>
     </div>
   );

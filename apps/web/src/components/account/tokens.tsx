@@ -7,18 +7,23 @@ import { SelectField, TextField } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
 
 export async function Tokens({ viewer }: { viewer: Viewer }): Promise<ReactNode> {
-  if (viewer.teams.length === 0) return <p className="muted">Create or join a team first.</p>;
+  const scopes = [
+    ...viewer.teams.map(({ id, name }) => ({ value: id, title: name })),
+    ...viewer.organises.map((task) => ({ value: `task:${task}`, title: `Organisers of ${task}` })),
+  ];
+  if (scopes.length === 0) return <p className="muted">Create or join a team first.</p>;
   const tokens = await listTokens(viewer);
   return (
     <>
       {tokens.length > 0 && (
         <ul className="ruled plain-list" aria-label="Tokens">
-          {tokens.map(({ id, name, start, team, createdAt, lastUsedAt }) => (
+          {tokens.map(({ id, name, start, team, task, createdAt, lastUsedAt }) => (
             <li key={id} className="row spread">
               <div className="wraps">
                 <strong>{name}</strong> <code className="muted">{start}…</code>
                 <span className="subline">
-                  {team} · made <Time at={createdAt} /> · {lastUsedAt ? "last used " : "never used"}
+                  {team ?? `Organisers of ${task}`} · made <Time at={createdAt} /> ·{" "}
+                  {lastUsedAt ? "last used " : "never used"}
                   {lastUsedAt && <Time at={lastUsedAt} />}
                 </span>
               </div>
@@ -36,11 +41,7 @@ export async function Tokens({ viewer }: { viewer: Viewer }): Promise<ReactNode>
       )}
       <ActionForm action={createTokenAction} submit="Create token" look="" inline>
         <TextField label="Token name" name="name" required placeholder="Cluster" autoComplete="off" />
-        <SelectField
-          label="For team"
-          name="team"
-          options={viewer.teams.map(({ id, name }) => ({ value: id, title: name }))}
-        />
+        <SelectField label="For team" name="team" options={scopes} />
       </ActionForm>
     </>
   );

@@ -1,6 +1,7 @@
 import type { TeamView } from "@stancebench/competition/views/team";
 import type { ReactNode } from "react";
 import { inviteAction, removeMemberAction, revokeInvitationAction } from "@/actions/teams";
+import { MailInvitation } from "@/components/account/mail-invitation";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { TextField } from "@/components/ui/field";
@@ -63,6 +64,7 @@ export function Invitations({ team }: { team: TeamView }): ReactNode {
           ))}
         </ul>
       )}
+      <MailInvitation teamId={team.id} />
       <ActionForm action={inviteAction} submit="Create link" look="" values={{ team: team.id }} inline>
         <TextField label="Who it is for (optional)" name="note" autoComplete="off" />
       </ActionForm>

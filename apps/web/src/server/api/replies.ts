@@ -2,8 +2,10 @@ import { Forbidden, NotFound, NotSignedIn, TooManyRequests, Unavailable } from "
 import type { Download, StreamedDownload } from "@stancebench/competition/views/task";
 import { Failure } from "@stancebench/core/errors";
 import type { Refusal } from "@stancebench/core/problem";
+import { isOutOfReach } from "@stancebench/db/client";
 import { Refused } from "@stancebench/formats/refused";
 import { TABLE_FORMATS } from "@stancebench/reports/tables/render";
+import { log } from "@stancebench/settings/log";
 import { create as contentDisposition } from "content-disposition";
 import * as z from "zod";
 
@@ -58,7 +60,10 @@ export function exportReply(
 
 export function failureReply(error: unknown): Response {
   if (!(error instanceof Failure)) {
-    console.error(error);
+    log.error("An API request failed", { error });
+    if (isOutOfReach(error)) {
+      return errorReply(503, "The site cannot reach its database. Try again in a moment.", { "Retry-After": "5" });
+    }
     return errorReply(500, "The site could not finish this request. Try again; the cause is in its log.");
   }
   const { message } = error;
