@@ -45,3 +45,10 @@ export function ranksOf({ values, rows }: Packed): Int32Array {
   for (const sequence of rows) for (const row of sequence) ranks[row] = sequence[0]!;
   return ranks;
 }
+
+/** Each row's sequence, in the order that the sequences were given. */
+export function ownersOf({ values, rows }: Packed): Int32Array {
+  const owners = new Int32Array(values.length);
+  for (const [owner, sequence] of rows.entries()) for (const row of sequence) owners[row] = owner;
+  return owners;
+}

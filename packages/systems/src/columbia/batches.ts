@@ -1,5 +1,5 @@
 import type { Item } from "@stancebench/core/item";
-import { mirrorOf, type Packed, pack } from "@stancebench/nn/recurrent/packing";
+import { mirrorOf, ownersOf, type Packed, pack } from "@stancebench/nn/recurrent/packing";
 import { chunked } from "../training/batches";
 import { type Thread, threadsOf } from "../words/conversation";
 import type { WordVectors } from "../words/glove";
@@ -76,6 +76,7 @@ type Inputs = Record<
   | "tokenMirror"
   | "firstTokens"
   | "lastTokens"
+  | "postOfToken"
   | "postOfRow"
   | "rowStarts"
   | "rowMirror"
@@ -101,6 +102,7 @@ function inputsOf(words: string[], posts: Packed, branches: Packed, lexicon: Lex
     tokenMirror: mirrorOf(posts),
     firstTokens: Int32Array.from(posts.rows, (rows) => rows[0]!),
     lastTokens: Int32Array.from(posts.rows, (rows) => rows.at(-1)!),
+    postOfToken: ownersOf(posts),
     postOfRow: branches.values,
     rowStarts: branches.starts,
     rowMirror: mirrorOf(branches),

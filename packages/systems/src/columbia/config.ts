@@ -13,6 +13,8 @@ export const columbiaConfigSchema = z
     /** Of each direction of each LSTM. */
     hiddenSize: count,
     postLayers: count,
+    /** A post's vector: each direction's last state, or its greatest over the words. */
+    postPooling: z.enum(["ends", "max"]),
     branchLayers: count,
     attentionSize: count,
     heads: count,
@@ -20,6 +22,10 @@ export const columbiaConfigSchema = z
     /** What the veracity head reads: 0 is the post encoder, and 1 the first layer of the branch encoder. */
     veracityLevel: z.number().int().min(0),
     dropout: z.number().min(0).lt(1),
+    /** The share of a batch's distinct words that are blanked. */
+    wordDropout: z.number().min(0).lt(1),
+    /** Above 0, a moving average of the weights is what is scored and kept. */
+    emaDecay: z.number().min(0).lt(1),
     /** The loss is λ × stance + (1 − λ) × veracity. */
     lambda: z.number().min(0).max(1),
     epochs: count,

@@ -8,15 +8,18 @@ const paper: ColumbiaConfig = {
   links: "drop",
   hiddenSize: 256,
   postLayers: 2,
+  postPooling: "ends",
   branchLayers: 2,
   attentionSize: 256,
   heads: 1,
   mlpSize: 512,
   veracityLevel: 1,
   dropout: 0.1,
-  lambda: 0.5,
+  wordDropout: 0,
+  emaDecay: 0,
+  lambda: 0.9,
   epochs: 20,
-  batchSize: 8,
+  batchSize: 64,
   learningRate: 1e-3,
   trainShare: 1,
   balance: 0,
@@ -33,7 +36,6 @@ const cpu: ColumbiaConfig = {
   attentionSize: 128,
   mlpSize: 256,
   epochs: 8,
-  batchSize: 64,
 };
 
 const smoke: ColumbiaConfig = { ...cpu, hiddenSize: 32, attentionSize: 32, mlpSize: 64, epochs: 2, trainShare: 0.25 };

@@ -2,12 +2,13 @@ import { DYNAMIC, float32, int32, type Tensor, type TensorSpec, type Tensors } f
 import type { Variable } from "@stancebench/nn/graph/variables";
 import { relu, softmax } from "@stancebench/nn/ops/activations";
 import { add, multiply } from "@stancebench/nn/ops/arithmetic";
-import { dropout } from "@stancebench/nn/ops/dropout";
+import { dropout, dropoutMask } from "@stancebench/nn/ops/dropout";
 import { layerNorm } from "@stancebench/nn/ops/layer-norm";
 import { linear, matMul } from "@stancebench/nn/ops/linear";
 import { gatherRows } from "@stancebench/nn/ops/rows";
 import { concat, dimension, reshape, transpose } from "@stancebench/nn/ops/shapes";
 import { normalisedBiLstm, normalisedBiLstmVariables } from "@stancebench/nn/recurrent/layers";
+import { maxPool } from "@stancebench/nn/recurrent/max-pool";
 import type { Batch } from "./batches";
 import type { ColumbiaConfig } from "./config";
 import type { JointSubtasks } from "./subtasks";
@@ -33,6 +34,7 @@ export function inputSpecs({ dimensions }: Sizes): Record<keyof Inputs, TensorSp
     tokenMirror: list,
     firstTokens: list,
     lastTokens: list,
+    postOfToken: list,
     postOfRow: list,
     rowStarts: list,
     rowMirror: list,
@@ -87,17 +89,24 @@ export function jointVariables(config: ColumbiaConfig, { trainableWords, dimensi
   ];
 }
 
-/** [posts, 2 × hidden]: the last state of each direction. */
+function embed(weights: Tensors, inputs: Inputs, { wordDropout }: ColumbiaConfig): Tensor {
+  const words = add(inputs.vectors, gatherRows(weights.words!, inputs.trainableIds));
+  return wordDropout === 0 ? words : multiply(words, dropoutMask([dimension(words, 0), 1], wordDropout));
+}
+
+/** [posts, 2 × hidden] */
 function encodePosts(weights: Tensors, inputs: Inputs, config: ColumbiaConfig): Tensor {
   const packing = { starts: inputs.tokenStarts, mirror: inputs.tokenMirror };
-  const words = add(inputs.vectors, gatherRows(weights.words!, inputs.trainableIds));
+  const words = embed(weights, inputs, config);
   let states = normalisedBiLstm(weights, "post.0", { ...packing, values: words, rows: inputs.wordOfToken });
   for (let layer = 1; layer < config.postLayers; layer++) {
     const values = dropout(concat([states.onward, states.reverse], 1), config.dropout);
     states = normalisedBiLstm(weights, `post.${layer}`, { ...packing, values });
   }
-  const ends = [gatherRows(states.onward, inputs.lastTokens), gatherRows(states.reverse, inputs.firstTokens)];
-  return dropout(concat(ends, 1), config.dropout);
+  const pool = (rows: Tensor, ends: Tensor): Tensor =>
+    config.postPooling === "ends" ? gatherRows(rows, ends) : maxPool(rows, inputs.postOfToken, dimension(ends, 0));
+  const halves = [pool(states.onward, inputs.lastTokens), pool(states.reverse, inputs.firstTokens)];
+  return dropout(concat(halves, 1), config.dropout);
 }
 
 /** Each level is [rows, 2 × hidden], a row for each post of each branch. Level 0 is the posts by themselves. */

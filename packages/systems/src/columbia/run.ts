@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { Failure } from "@stancebench/core/errors";
 import type { Item } from "@stancebench/core/item";
 import type { Answers } from "@stancebench/core/predictions";
@@ -28,16 +29,17 @@ import { fitTemperature } from "./verdict";
 type Context = Omit<PredictorInput<ColumbiaConfig>, "items">;
 type Posts = readonly Omit<Item, "labels">[];
 
-const detailsSchema = z.object({ temperature: z.number(), vectorsDigest: z.string() });
+const detailsSchema = z.object({ temperature: z.number(), vectors: z.string(), vectorsDigest: z.string() });
 
 /** The pretrained vectors stay frozen and outside the model, so a word that training never saw still has one. */
 async function loadLexicon(
   context: Context,
+  vectors: string,
   trainable: Vocabulary,
   posts: Posts,
 ): Promise<Lexicon & { source: string }> {
   const words = new Set([...trainable.words, ...conversationsOf(posts, context.config).words.flat()]);
-  return { ...(await loadWordVectors(context.config.vectors, words, context)), trainable };
+  return { ...(await loadWordVectors(vectors, words, context)), trainable };
 }
 
 function vectorsDigest({ trainable, vectors }: Lexicon): string {
@@ -83,15 +85,12 @@ export async function runColumbia(input: SystemInput<ColumbiaConfig>): Promise<S
     seconds: expectedSeconds(config, training),
   });
 
-  const lexicon = await loadLexicon(input, Vocabulary.of(countWords(training.words.flat())), [
-    ...items,
-    ...dev,
-    ...test,
-  ]);
+  const trainable = Vocabulary.of(countWords(training.words.flat()));
+  const lexicon = await loadLexicon(input, config.vectors, trainable, [...items, ...dev, ...test]);
   const distinct = new Set(training.words.flat());
   const covered = [...distinct].filter((word) => lexicon.vectors.has(word)).length;
   if (covered === 0)
-    throw new Failure(`${config.vectors} has no vector for any training word. Use lower-case English vectors.`);
+    throw new Failure(`${config.vectors} has no vector for any training word. Use vectors for the task's language.`);
   const notes = [
     `Word vectors: ${lexicon.source}. They cover ${formatCount(covered)} of ${formatCount(distinct.size)} training words.`,
   ];
@@ -102,7 +101,9 @@ export async function runColumbia(input: SystemInput<ColumbiaConfig>): Promise<S
   const calibrates = config.verdict === "calibrated" && trainedHeads(config).includes("veracity");
   const temperature = calibrates ? calibrate(input, devReadings) : 1;
   if (calibrates) notes.push(`Veracity confidences have a temperature of ${temperature.toFixed(2)}, fitted on dev.`);
-  const details = { temperature, vectorsDigest: vectorsDigest(lexicon) };
+  // A whole path, so that the run can predict from any folder.
+  const vectors = existsSync(config.vectors) ? resolve(config.vectors) : config.vectors;
+  const details = { temperature, vectors, vectorsDigest: vectorsDigest(lexicon) };
   await saveModel(join(input.folder, MODEL_FOLDER), { weights, words: lexicon.trainable.words, details });
   return {
     dev: answer(input, dev, devReadings, temperature),
@@ -115,11 +116,10 @@ export async function runColumbia(input: SystemInput<ColumbiaConfig>): Promise<S
 
 export async function predictColumbia(input: PredictorInput<ColumbiaConfig>): Promise<Answers> {
   const { weights, words, details } = readModel(join(input.folder, MODEL_FOLDER), detailsSchema);
-  const lexicon = await loadLexicon(input, new Vocabulary(words), input.items);
+  const vectors = existsSync(details.vectors) ? details.vectors : input.config.vectors;
+  const lexicon = await loadLexicon(input, vectors, new Vocabulary(words), input.items);
   if (vectorsDigest(lexicon) !== details.vectorsDigest) {
-    throw new Failure(
-      `${input.config.vectors} no longer holds the vectors that this run was trained with. Restore them.`,
-    );
+    throw new Failure(`${vectors} no longer holds the vectors that this run was trained with. Restore them.`);
   }
   await loadRuntime(input.progress, input.signal);
   return answer(input, input.items, await read(input, weights, lexicon, input.items), details.temperature);

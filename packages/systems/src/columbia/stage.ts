@@ -1,5 +1,7 @@
 import type { LabelledItem } from "@stancebench/core/item";
 import type { Task } from "@stancebench/core/task";
+import type { Variable } from "@stancebench/nn/graph/variables";
+import { averageOf } from "@stancebench/nn/optimisers/moving-average";
 import { compileRecurrent } from "@stancebench/nn/recurrent/compile";
 import { devScorer } from "../training/dev-score";
 import type { DevScores, Stage } from "../training/stage";
@@ -42,7 +44,11 @@ function lossOf(readings: Readings, targets: Targets, lambda: number): number {
 export function jointStage({ task, train, dev, lexicon, config, seed, signal }: JointTraining): Stage<Branch[]> {
   const subtasks = jointSubtasks(task)!;
   const sizes = sizesOf(lexicon, subtasks);
-  const program = compileRecurrent({ train: trainStep(config, sizes), predict: predictStep(config, sizes) }, { seed });
+  const scored = config.emaDecay > 0 ? averageOf : (variable: Variable): Variable => variable;
+  const program = compileRecurrent(
+    { train: trainStep(config, sizes), predict: predictStep(config, sizes, scored) },
+    { seed },
+  );
   const training = conversationsOf(train, config);
   const targets = jointTargets(train, training.threads, subtasks, config);
   const heldOut = conversationsOf(dev, config);
@@ -71,7 +77,11 @@ export function jointStage({ task, train, dev, lexicon, config, seed, signal }: 
     keep: config.selectBy === "score" ? "highest" : "lowest",
     save: (path) => program.save(path),
     restore: (path) => program.restore(path),
-    result: () => program.read(jointVariables(config, sizes)),
+    result() {
+      const variables = jointVariables(config, sizes);
+      const values = program.read(variables.map(scored));
+      return new Map(variables.map((variable) => [variable.name, values.get(scored(variable).name)!]));
+    },
     close: () => program.close(),
   };
 }

@@ -1,11 +1,12 @@
 import { gradientsOf } from "@stancebench/nn/graph/gradients";
 import type { Step } from "@stancebench/nn/graph/step";
 import { DYNAMIC, float32, int32, type Tensor, type Tensors } from "@stancebench/nn/graph/tensor";
-import { readAll } from "@stancebench/nn/graph/variables";
+import { readAll, type Variable } from "@stancebench/nn/graph/variables";
 import { add, multiply, sum } from "@stancebench/nn/ops/arithmetic";
 import { crossEntropy } from "@stancebench/nn/ops/losses";
 import { adamW } from "@stancebench/nn/optimisers/adamw";
 import { clipByValue } from "@stancebench/nn/optimisers/gradients";
+import { updateAverages } from "@stancebench/nn/optimisers/moving-average";
 import type { ColumbiaConfig } from "./config";
 import { type Inputs, inputSpecs, jointLogits, jointVariables, type Sizes } from "./model";
 import type { JointSubtasks } from "./subtasks";
@@ -51,14 +52,21 @@ export function trainStep(config: ColumbiaConfig, sizes: Sizes): TrainStep {
         weightDecay: 0,
         betas: [0.9, 0.99],
       });
+      if (config.emaDecay > 0) updateAverages(variables, config.emaDecay);
       return { loss };
     },
   };
 }
 
-export function predictStep(config: ColumbiaConfig, sizes: Sizes): PredictStep {
+/** `source` reads a stand-in for each variable, such as its moving average. */
+export function predictStep(
+  config: ColumbiaConfig,
+  sizes: Sizes,
+  source?: (variable: Variable) => Variable,
+): PredictStep {
   return {
     inputs: inputSpecs(sizes),
-    run: (inputs) => jointLogits(readAll(jointVariables(config, sizes)), inputs, { ...config, dropout: 0 }),
+    run: (inputs) =>
+      jointLogits(readAll(jointVariables(config, sizes), source), inputs, { ...config, dropout: 0, wordDropout: 0 }),
   };
 }

@@ -17,8 +17,8 @@ const languageStageSchema = z.strictObject({
 });
 
 export const ulmfitConfigSchema = z.strictObject({
-  /** `wikitext-small` is WikiText's validation and test articles. */
-  corpus: z.enum(["wikitext-small", "wikitext-103"]),
+  /** `wikitext-small` (WikiText's validation and test articles), `wikitext-103`, or a folder or zip of its files. */
+  corpus: z.string().min(1),
   /** Of the small corpus. */
   corpusShare: share,
   vocabularySize: z.number().int().min(10),

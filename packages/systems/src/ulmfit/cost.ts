@@ -1,13 +1,9 @@
 import type { UlmfitConfig } from "./config";
+import { roughWordCount } from "./wikitext";
 
-const CORPUS_WORDS = { "wikitext-small": 440_000, "wikitext-103": 100_000_000 };
 /** For one word and one weight of each direction, forward and backward, on two cores. */
 const SECONDS_PER_WEIGHT = 5e-11;
 const START_SECONDS = 10;
-
-function corpusWords({ corpus, corpusShare }: UlmfitConfig): number {
-  return CORPUS_WORDS[corpus] * (corpus === "wikitext-small" ? corpusShare : 1);
-}
 
 /** Of one direction, with an output layer of so many words. */
 function weightCount({ embeddingSize, hiddenSize, layers }: UlmfitConfig, words: number): number {
@@ -20,7 +16,7 @@ export function expectedSeconds(
   config: UlmfitConfig,
   task: Record<"words" | "vocabulary" | "classified", number>,
 ): number {
-  const general = config.general.epochs * corpusWords(config) * weightCount(config, config.vocabularySize);
+  const general = config.general.epochs * roughWordCount(config) * weightCount(config, config.vocabularySize);
   const tuning = config.tuning.epochs * task.words * weightCount(config, task.vocabulary);
   const classifier = config.epochs * task.classified * weightCount(config, 0);
   return START_SECONDS + (general + tuning + classifier) * SECONDS_PER_WEIGHT;
@@ -30,5 +26,7 @@ export function expectedSeconds(
 export function expectedBytes(config: UlmfitConfig): number {
   const { general, vocabularySize, hiddenSize, layers } = config;
   const window = general.batchSize * general.window * (3 * vocabularySize + 30 * hiddenSize * layers);
-  return 6e8 + (general.epochs && 4 * (corpusWords(config) + 2 * (5 * weightCount(config, vocabularySize) + window)));
+  return (
+    6e8 + (general.epochs && 4 * (roughWordCount(config) + 2 * (5 * weightCount(config, vocabularySize) + window)))
+  );
 }

@@ -35,9 +35,12 @@ export function instancesOf(items: readonly Text[], vocabulary: Vocabulary, maxW
   return texts.map(({ claim, post }, at) => {
     // A post has at least two words, so no more of the branch than this can fit.
     const branch = pathTo(at, parents, maxWords).flatMap((ancestor) => texts[ancestor]!.post.slice(-maxWords));
-    const words = [...claim, ...branch].slice(-maxWords);
+    // A stance means nothing without its claim, so the text is what gives way.
+    const opening = claim.slice(0, maxWords >> 1);
+    const end = branch.slice(opening.length - maxWords);
     // Even a post that is cut says whether it is a source.
-    if (post.length > maxWords) words[0] = post[0]!;
-    return { ids: words.map((word) => vocabulary.idOf(word)), postLength: Math.min(post.length, maxWords) };
+    if (post.length > end.length) end[0] = post[0]!;
+    const ids = [...opening, ...end].map((word) => vocabulary.idOf(word));
+    return { ids, postLength: Math.min(post.length, end.length) };
   });
 }

@@ -7,9 +7,10 @@ import { type SharedStage, trainShared } from "../training/shared-stage";
 import { countWords, Vocabulary, type WordCounts } from "../words/vocabulary";
 import type { Architecture } from "./awd-lstm";
 import type { UlmfitConfig } from "./config";
+import type { Lines } from "./corpus-files";
 import { languageStage } from "./language-stage";
 import { withVocabulary } from "./transfer";
-import { type Lines, openCorpus, paragraphWords } from "./wikitext";
+import { openCorpus, paragraphWords } from "./wikitext";
 
 type Input = SystemInput<UlmfitConfig>;
 

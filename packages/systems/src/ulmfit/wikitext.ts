@@ -2,11 +2,11 @@ import { gunzipSync } from "node:zlib";
 import { readSettings } from "@stancebench/settings/settings";
 import { readFromMirror } from "@stancebench/tasks/fetching/mirror";
 import { fetchHubFile, type HubContext } from "@stancebench/tasks/hub/files";
-import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from "hyparquet";
 import { MARKERS, tokenise } from "../words/tokenise";
 import type { UlmfitConfig } from "./config";
+import { bytesOnDisk, type Corpus, corpusFile, type Lines, linesOfAll, openLocalCorpus } from "./corpus-files";
 
-const REPOSITORY = {
+export const REPOSITORY = {
   repo: "Salesforce/wikitext",
   kind: "dataset",
   revision: "b08601e04326c79dfdd32d625aee71d232d685c3",
@@ -20,31 +20,10 @@ const PUBLISHED = {
 /** Of the small corpus's lines, from its end. */
 const HELD_OUT_SHARE = 0.04;
 
-/** Lines of text, which can be read more than once: WikiText-103 is too large to keep as strings. */
-export type Lines = () => AsyncIterable<string> | Iterable<string>;
-
-export interface Corpus {
-  training: Lines;
-  heldOut: Lines;
-}
-
-async function* parquetLines(paths: readonly string[]): AsyncGenerator<string> {
-  for (const path of paths) {
-    const file = await asyncBufferFromFile(path);
-    const metadata = await parquetMetadataAsync(file);
-    let rowStart = 0;
-    for (const group of metadata.row_groups) {
-      const rowEnd = rowStart + Number(group.num_rows);
-      for (const { text } of await parquetReadObjects({ file, metadata, rowStart, rowEnd })) yield text;
-      rowStart = rowEnd;
-    }
-  }
-}
-
 async function publishedLines(files: readonly string[], context: HubContext): Promise<Lines> {
   const paths: string[] = [];
   for (const file of files) paths.push(await fetchHubFile(REPOSITORY, `wikitext-103-v1/${file}`, context));
-  return () => parquetLines(paths);
+  return linesOfAll(paths.map(corpusFile));
 }
 
 /** WikiText's validation and test articles: from the mirror if it has them, else the same text from the hub. */
@@ -68,15 +47,22 @@ export async function openCorpus({ corpus, corpusShare }: UlmfitConfig, context:
       heldOut: await publishedLines([PUBLISHED.validation], context),
     };
   }
+  if (corpus !== "wikitext-small") return openLocalCorpus(corpus);
   const all = (await smallCorpusLines(context)).filter((line) => line.trim() !== "");
   const lines = all.slice(0, Math.ceil(all.length * corpusShare));
   const cut = Math.floor(lines.length * (1 - HELD_OUT_SHARE));
   return { training: () => lines.slice(0, cut), heldOut: () => lines.slice(cut) };
 }
 
+/** Before anything is read. A word takes five bytes as text and two in a zip. */
+export function roughWordCount({ corpus, corpusShare }: UlmfitConfig): number {
+  if (corpus === "wikitext-small") return 440_000 * corpusShare;
+  return corpus === "wikitext-103" ? 100_000_000 : bytesOnDisk(corpus) / 3;
+}
+
 /** Undoes WikiText's own tokenisation, so that its words are split as a post's are. Headings and blanks give nothing. */
 export function paragraphWords(line: string): string[] {
-  if (/^\s*(=|$)/.test(line)) return [];
+  if (/^\s*(=.*=\s*)?$/.test(line)) return [];
   const parts = line
     .replace(/ @([-.,])@ /g, "$1")
     .replace(/n 't\b/g, "n't")

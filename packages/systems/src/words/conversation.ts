@@ -3,6 +3,9 @@ import type { Item } from "@stancebench/core/item";
 
 type Post = Pick<Item, "id" | "fields">;
 
+/** Attention over a branch grows with the square of its length. */
+const MAX_BRANCH_POSTS = 500;
+
 /** A thread as a tree over positions in a list of posts. */
 export interface Thread {
   id: string;
@@ -60,7 +63,13 @@ export function threadsOf(posts: readonly Post[]): Thread[] {
     if (replies[post]!.length > 0) continue;
     const id = posts[post]!.fields.thread ?? posts[post]!.id;
     if (!threads.has(id)) threads.set(id, { id, branches: [] });
-    threads.get(id)!.branches.push(pathTo(post, parents));
+    const branch = pathTo(post, parents);
+    if (branch.length > MAX_BRANCH_POSTS) {
+      throw new Failure(
+        `Thread ${id} has a chain of ${branch.length} replies. Cut it to ${MAX_BRANCH_POSTS} or fewer.`,
+      );
+    }
+    threads.get(id)!.branches.push(branch);
   }
   return [...threads.values()];
 }
