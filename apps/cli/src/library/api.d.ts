@@ -16,6 +16,8 @@ export interface TaskOptions extends ReadingOptions {
   /** A built-in task's id, or a task folder. */
   task: string;
   split: string;
+  /** For a split that has these two parts. */
+  part?: "public" | "private";
 }
 
 export interface GoldOptions extends ReadingOptions {

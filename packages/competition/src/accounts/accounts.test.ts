@@ -5,11 +5,12 @@ import { describe, expect, it } from "vitest";
 import { acceptInvitation, invite, readInvitation, revokeInvitation } from "../teams/invitations";
 import { addTeam } from "../teams/operated";
 import { createTeam, getTeam, removeMember } from "../teams/teams";
-import { person, refreshed, teamOwner, useDatabase } from "../testing/fixture";
+import { installQuiz, person, refreshed, teamOwner, useDatabase } from "../testing/fixture";
 import { VISITOR, type Viewer } from "../viewer";
 import { claimOrganiserLink, makeOrganiser, newOrganiserLink } from "./organisers";
 import { changePassword, sessionViewer, signIn, signOut, signUp } from "./sessions";
-import { createToken, listTokens, revokeToken, tokenViewer } from "./tokens";
+import { createOrganiserToken, createToken, listTokens, revokeToken, tokenViewer } from "./tokens";
+import { viewerOf } from "./viewers";
 
 useDatabase();
 
@@ -134,6 +135,20 @@ describe("a token", () => {
     await tokenViewer(kept.token);
     await removeMember(owner, teamId, member.user!.id);
     await expect(tokenViewer(kept.token)).rejects.toThrow("unknown or revoked");
+  });
+
+  it("can run one task, for as long as its owner organises it", async () => {
+    const { user } = await teamOwner("Hosts");
+    for (const taskId of ["one", "two"]) {
+      await installQuiz(taskId);
+      await db().taskRole.create({ data: { taskId, userId: user!.id, role: "organiser" } });
+    }
+    const owner = await viewerOf(user!.id);
+    await expect(createOrganiserToken(await person(), "one", "theirs")).rejects.toThrow("tasks that you organise");
+    const { token } = await createOrganiserToken(owner, "one", "script");
+    expect(await tokenViewer(token)).toMatchObject({ teams: [], organises: ["one"], previews: [] });
+    await db().taskRole.deleteMany({ where: { taskId: "one" } });
+    await expect(tokenViewer(token)).rejects.toThrow("unknown or revoked");
   });
 
   it("comes with a team that the operator adds", async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { UsageError } from "@stancebench/core/errors";
 import { db } from "@stancebench/db/client";
 import { INVITATION_DAYS, MAX_OPEN_INVITATIONS } from "../accounts/limits";
+import { requireVerified } from "../accounts/verification";
 import { requirePerson } from "../accounts/viewers";
 import { admitMember } from "../entries/entrants";
 import { NotFound } from "../errors";
@@ -12,7 +13,7 @@ import { requireOwner, requireRoomForTeam, roleIn } from "./teams";
 
 /**
  * The link is the whole proof, and only its hash is kept. better-auth's own invitations go to an email address, which
- * anyone can sign up with while the site sends no mail to verify it.
+ * anyone can sign up with on a site that sends no mail.
  */
 export async function invite(viewer: Viewer, teamId: string, note = ""): Promise<{ path: string; expiresAt: string }> {
   requireOwner(viewer, teamId);
@@ -57,6 +58,7 @@ export async function acceptInvitation(viewer: Viewer, secret: string): Promise<
   // An owner who tries the link before sending it must not use it up.
   if (roleIn(viewer, teamId)) return { teamId };
   requireRoomForTeam(viewer);
+  await requireVerified(viewer);
   await db().$transaction(async (transaction) => {
     const { count } = await transaction.invitation.deleteMany({ where: { secretHash: sha256(secret) } });
     if (count === 0) throw gone;

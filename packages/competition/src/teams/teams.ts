@@ -3,6 +3,7 @@ import { UsageError } from "@stancebench/core/errors";
 import { db, isUniqueViolation } from "@stancebench/db/client";
 import type { Prisma } from "@stancebench/db/generated/client";
 import { MAX_TEAMS_PER_PERSON } from "../accounts/limits";
+import { requireVerified } from "../accounts/verification";
 import { requirePerson } from "../accounts/viewers";
 import { releaseIfUnused } from "../entries/entrants";
 import { Forbidden } from "../errors";
@@ -46,6 +47,7 @@ export async function createTeam(viewer: Viewer, typed: string): Promise<{ id: s
   const { id } = requirePerson(viewer);
   const name = teamName(typed);
   requireRoomForTeam(viewer);
+  await requireVerified(viewer);
   await refuseBorrowedName(name);
   return insertTeam(name, { connect: { id } });
 }
