@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -110,6 +110,11 @@ function bytesFromPip(scratch: string): number {
   }
 }
 
+function isUnpacking(scratch: string): boolean {
+  const targets = readdirSync(scratch).filter((name) => name.startsWith("pip-target-"));
+  return targets.some((name) => existsSync(join(scratch, name, "lib")));
+}
+
 /** Fills an empty folder with TensorFlow.js, native TensorFlow and the binding between them. */
 export async function buildRuntime(site: Site, progress: Progress): Promise<void> {
   const { wheel, cudaPackages } = site.platform;
@@ -122,7 +127,7 @@ export async function buildRuntime(site: Site, progress: Progress): Promise<void
   await mkdir(scratch);
   for (const [at, [label, stage]] of stages.entries()) {
     const step = progress.start(`${at + 1}/${stages.length} ${label}`, { unit: "bytes" });
-    const ticking = setInterval(() => step.update(bytesFromPip(scratch)), 500);
+    const ticking = setInterval(() => step.update(bytesFromPip(scratch), isUnpacking(scratch) ? "unpacking" : ""), 500);
     await stage(site).finally(() => clearInterval(ticking));
     step.finish();
   }

@@ -48,7 +48,7 @@ const linux = {
 
 const PLATFORMS: Record<string, Platform> = {
   "linux-x64": { ...linux, wheel: "tensorflow-cpu" },
-  "linux-x64-cuda": { ...linux, wheel: "tensorflow", cudaPackages: CUDA_PACKAGES, diskGigabytes: 12 },
+  "linux-x64-cuda": { ...linux, wheel: "tensorflow", cudaPackages: CUDA_PACKAGES, diskGigabytes: 14 },
   "linux-arm64": { ...linux, wheel: "tensorflow" },
   "darwin-arm64": {
     ...cpuOnly,

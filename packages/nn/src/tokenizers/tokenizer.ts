@@ -50,6 +50,11 @@ export class Tokenizer {
     return id;
   }
 
+  /** One more than the highest id that it can give. */
+  get vocabularySize(): number {
+    return [...this.#pipeline.get_vocab(true).values()].reduce((size, id) => Math.max(size, id + 1), 0);
+  }
+
   /** With no special tokens. */
   encode(text: string): number[] {
     return this.#pipeline.encode(text, { add_special_tokens: false }).ids;

@@ -1,12 +1,13 @@
 import { buffer } from "node:stream/consumers";
 import { Failure } from "@stancebench/core/errors";
-import { type Entry, openPromise } from "yauzl";
+import type { Entry } from "yauzl";
 import * as z from "zod";
 import { sizeOf } from "../graph/tensor";
 import { BYTES_PER_VALUE, type FloatType, toFloat32 } from "./floats";
 import { PickleError, type PickleHooks, PickleReader, PythonName } from "./pickle";
 import { WeightFile } from "./weight-file";
 import type { Weights } from "./weights";
+import { openZip } from "./zip";
 
 /** A state dict's pickle lists names and shapes only: about 100 kB for the largest encoders. */
 const MAX_PICKLE_BYTES = 16 * 2 ** 20;
@@ -115,24 +116,20 @@ function rowMajor(values: Float32Array, { offset, shape, strides }: View): Float
 
 /** Since PyTorch 1.6: an uncompressed zip of `data.pkl` and one member for each storage. */
 async function readZip(file: WeightFile, dict: StateDict): Promise<Weights> {
-  const zip = await openPromise(file.path, { autoClose: false });
-  try {
-    const members = new Map<string, Entry>();
-    for await (const entry of zip.eachEntry()) members.set(entry.fileName.replace(/^[^/]*\//, ""), entry);
-    const pickle = members.get("data.pkl");
-    if (!pickle || pickle.uncompressedSize > MAX_PICKLE_BYTES) throw new PickleError("it is not a state dict");
-    const root = new PickleReader(await buffer(await zip.openReadStreamPromise(pickle)), dict).read();
-    return await dict.weights(root, async ({ key, bytes }) => {
-      const member = members.get(`data/${key}`);
-      if (member?.compressionMethod !== 0 || member.uncompressedSize !== bytes) {
-        throw new PickleError(`its storage ${key} is missing, compressed or of the wrong size`);
-      }
-      const { fileDataStart } = await zip.readLocalFileHeaderPromise(member, { minimal: true });
-      return file.bytes(fileDataStart, bytes);
-    });
-  } finally {
-    zip.close();
-  }
+  const zip = await openZip(file.path);
+  const members = new Map<string, Entry>();
+  for await (const entry of zip.eachEntry()) members.set(entry.fileName.replace(/^[^/]*\//, ""), entry);
+  const pickle = members.get("data.pkl");
+  if (!pickle || pickle.uncompressedSize > MAX_PICKLE_BYTES) throw new PickleError("it is not a state dict");
+  const root = new PickleReader(await buffer(await zip.openReadStreamPromise(pickle)), dict).read();
+  return await dict.weights(root, async ({ key, bytes }) => {
+    const member = members.get(`data/${key}`);
+    if (member?.compressionMethod !== 0 || member.uncompressedSize !== bytes) {
+      throw new PickleError(`its storage ${key} is missing, compressed or of the wrong size`);
+    }
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(member, { minimal: true });
+    return file.bytes(fileDataStart, bytes);
+  });
 }
 
 /** Before that: five pickles (magic, version, platform, the dict, storage keys), then each storage after its length. */

@@ -46,6 +46,13 @@ it("refuses a pickle that would run code", async () => {
   await expect(read("whole-module.bin")).rejects.toThrow("asks to run torch.nn.modules.linear.Linear");
 });
 
+it("refuses a zip whose directory lies beyond any file", async () => {
+  const bytes = readFileSync(recorded("zip.bin"));
+  bytes.writeBigUInt64LE(2n ** 62n, bytes.lastIndexOf("PK\x06\x07") + 8);
+  writeFileSync(join(folder, "far.bin"), bytes);
+  await expect(readPytorch(join(folder, "far.bin"))).rejects.toThrow("cannot be read as weights");
+});
+
 it("reads back what it writes, from a model folder", async () => {
   await expect(readWeights(folder)).rejects.toThrow("no model.safetensors or pytorch_model.bin");
   writeSafetensors(join(folder, "model.safetensors"), new Map(Object.entries(STATE)));

@@ -3,8 +3,9 @@ import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { crc32, createGunzip } from "node:zlib";
 import { BadModel } from "@stancebench/core/model-spec";
+import { openZip } from "@stancebench/nn/weights/zip";
 import { extract } from "tar-stream";
-import { type Entry, openPromise, type ZipFile } from "yauzl";
+import type { Entry, ZipFile } from "yauzl";
 
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
@@ -28,14 +29,10 @@ async function* zipContent(zip: ZipFile, entry: Entry): AsyncGenerator<Uint8Arra
 }
 
 async function* zipMembers(path: string): AsyncGenerator<Member> {
-  const zip = await openPromise(path, { autoClose: false });
-  try {
-    for await (const entry of zip.eachEntry()) {
-      const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK;
-      yield { path: entry.fileName, bytes: entry.uncompressedSize, isLink, content: () => zipContent(zip, entry) };
-    }
-  } finally {
-    zip.close();
+  const zip = await openZip(path);
+  for await (const entry of zip.eachEntry()) {
+    const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK;
+    yield { path: entry.fileName, bytes: entry.uncompressedSize, isLink, content: () => zipContent(zip, entry) };
   }
 }
 

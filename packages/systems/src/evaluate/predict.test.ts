@@ -156,11 +156,20 @@ describe("a bad model", () => {
     ["fewer labels than outputs", () => withConfig({ id2label: { 0: "NONE", 1: "FAVOR" } }), "has shape [3,16]"],
     ["a config for other weights", () => withConfig({ intermediate_size: 64 }), "but the model needs [64,16]"],
     ["no head", () => withWeights((weights) => weights.delete("classifier.bias")), "lacks classifier.bias"],
-    ["diverged weights", () => withWeights((weights) => weights.get("classifier.bias").data.fill(NaN)), "not numbers"],
+    [
+      "diverged weights",
+      () => withWeights((weights) => weights.get("classifier.bias").data.fill(NaN)),
+      "classifier.bias are not numbers",
+    ],
+    [
+      "weights that overflow",
+      () => withWeights((weights) => weights.get("bert.embeddings.LayerNorm.weight").data.fill(1e38)),
+      "outputs are not numbers",
+    ],
     ["no weights", () => altered((at) => rmSync(at("model.safetensors"))), "The model has no model.safetensors"],
     ["no tokenizer", () => altered((at) => rmSync(at("tokenizer.json"))), "no tokenizer.json"],
     ["a broken tokenizer", () => altered((at) => merge(at("tokenizer.json"), { model: 7 })), "tokenizer does not work"],
-    ["another's tokenizer", () => withConfig({ vocab_size: 50 }), "tokens that the model lacks"],
+    ["another's tokenizer", () => withConfig({ vocab_size: 50 }), "400 tokens and the model 50"],
     ["a config that is not JSON", () => overwrite("config.json", "{"), "config.json is not JSON"],
     ["a config of null", () => overwrite("config.json", "null"), "model_type is missing"],
   ])("with %s is refused with its cause", async (_, make, words) => {

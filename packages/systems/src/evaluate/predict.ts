@@ -22,7 +22,7 @@ import { requireMemory } from "../training/memory";
 import { classify, headVariables } from "../zhegu/classifier";
 import { toExamples } from "../zhegu/examples";
 import { HEAD_FILE, loadModel } from "../zhegu/saved-model";
-import { blamingModel, blamingTokenizer, checkTokens } from "./blame";
+import { blamingModel, blamingTokenizer, checkFinite, checkTokens, checkVocabulary } from "./blame";
 import { mapLabels } from "./labels";
 import { classProbabilities, outputNames, readClassifierWeights, tokenise } from "./sequence-classifier";
 import { type ModelSource, type OpenModel, openModel } from "./source";
@@ -94,13 +94,14 @@ async function answerWithBenchModel(job: Job, context: Context): Promise<Answer[
   context.progress.note("This model was saved by bench, so it pairs and cuts texts as it did in training.");
   await job.fetchWeights(HEAD_FILE);
   const { backbone, classifier, weights, examples } = await blamingModel(folder, async () => {
-    blamingTokenizer(() => loadTokenizer(folder));
+    blamingTokenizer(() => checkVocabulary(job.encoder, loadTokenizer(folder)));
     const saved = await loadModel(folder, context).catch((error) => {
       throw error.code === "ENOENT" ? new BadModel(`The model lacks its ${HEAD_FILE}.`) : error;
     });
     for (const variable of headVariables(saved.classifier)) {
       checkShape(variable, saved.weights.get(variable.name) ?? { shape: [], data: new Float32Array() });
     }
+    checkFinite(saved.weights);
     const examples = blamingTokenizer(() => toExamples(items, saved.backbone));
     checkTokens(saved.backbone.encoder, examples.map(saved.backbone.pair));
     return { ...saved, examples: examples.filter(({ item }) => isAskedIn(subtask, item)) };

@@ -15,6 +15,7 @@ import type { Weights } from "@stancebench/nn/weights/weights";
 import type { HubContext } from "@stancebench/tasks/hub/files";
 import * as z from "zod";
 import { inferRows } from "../training/inference";
+import { checkFinite, checkVocabulary } from "./blame";
 
 const headSchema = z.object({
   architectures: z.array(z.string()).nullish(),
@@ -42,16 +43,18 @@ export function outputNames(config: unknown): string[] {
 /** What `tokenizer(texts, pairs, truncation=True)` gives in transformers, for rows of one text or two. */
 export function tokenise(
   folder: string,
-  { maxTokens, tokenTypes }: EncoderConfig,
+  encoder: EncoderConfig,
   rows: readonly (readonly string[])[],
   maxLength?: number,
 ): EncodedPair[] {
+  const { maxTokens, tokenTypes } = encoder;
   const settings = readTokenizerSettings(folder);
   const length = maxLength ?? Math.min(maxTokens, Math.floor(settings.model_max_length ?? Infinity));
   if (length > maxTokens || length < 8) {
     throw new BadModel(`The model reads at most ${maxTokens} tokens, and cannot be given ${length} at a time.`);
   }
   const tokenizer = loadTokenizer(folder);
+  checkVocabulary(encoder, tokenizer);
   const hasTypes = tokenTypes > 1 && (settings.model_input_names?.includes("token_type_ids") ?? true);
   // A claim or a source post comes back in many rows.
   const known = new Map<string, number[]>();
@@ -69,6 +72,7 @@ export async function readClassifierWeights(folder: string, encoder: EncoderConf
     if (!value) throw new BadModel(`The model lacks ${variable.name}, so it is not a fine-tuned sequence classifier.`);
     checkShape(variable, value);
   }
+  checkFinite(weights);
   return weights;
 }
 
