@@ -8,7 +8,7 @@ import { recorder } from "./audit";
 import { phaseDefaults } from "./phases";
 
 /** They would be taken for the site's own pages under /tasks. */
-const RESERVED_IDS = ["new", "import"];
+export const RESERVED_IDS: string[] = ["new", "import"];
 
 /** Stores a new task as a draft that the viewer organises. The caller decides who may do so. */
 export async function hostTask(viewer: Viewer, given: TaskData): Promise<void> {

@@ -6,9 +6,8 @@ import { describeSize, UPLOAD_LIMITS } from "@stancebench/formats/limits";
 import { Refused } from "@stancebench/formats/refused";
 
 const MAX_FIELDS = 64;
-const MAX_FIELD_BYTES = 16_384;
-/** The files, and room for the fields and each part's headers. */
-const MAX_BODY_BYTES = UPLOAD_LIMITS.uploadBytes + MAX_FIELDS * MAX_FIELD_BYTES;
+/** Beside the files: for the fields and each part's headers. */
+const ROOM_BYTES = 2 ** 20;
 /** Over all of one account's uploads that are still arriving. */
 const MAX_ARRIVING_BYTES = 8 * UPLOAD_LIMITS.uploadBytes;
 
@@ -19,23 +18,33 @@ export interface Form {
   fields: URLSearchParams;
 }
 
-function tooLarge(what = describeSize(UPLOAD_LIMITS.uploadBytes)): Refused {
-  return new Refused(
-    "too-large",
-    `The upload has more than ${what}, which is the limit. Keep only the ids and labels, or zip it.`,
-  );
+export interface FormLimits {
+  fileBytes: number;
+  fieldBytes: number;
+  /** How to get under `fileBytes`. */
+  advice: string;
 }
 
-function openParser(headers: Headers): BusboyInstance {
+const PREDICTION_LIMITS: FormLimits = {
+  fileBytes: UPLOAD_LIMITS.uploadBytes,
+  fieldBytes: 16_384,
+  advice: "Keep only the ids and labels, or zip it.",
+};
+
+function tooLarge({ fileBytes, advice }: FormLimits, what = describeSize(fileBytes)): Refused {
+  return new Refused("too-large", `The upload has more than ${what}, which is the limit. ${advice}`);
+}
+
+function openParser(headers: Headers, { fieldBytes }: FormLimits): BusboyInstance {
   const type = headers.get("content-type") ?? "";
   if (!/^multipart\/form-data\s*;.*boundary=/i.test(type)) {
     throw new UsageError('Send multipart/form-data with the field "file", as `curl -F file=@answer.json` does.');
   }
-  const limits = { fields: MAX_FIELDS, fieldSize: MAX_FIELD_BYTES, files: UPLOAD_LIMITS.entries, headerSize: 8_192 };
+  const limits = { fields: MAX_FIELDS, fieldSize: fieldBytes, files: UPLOAD_LIMITS.entries, headerSize: 8_192 };
   return new Busboy({ headers: { "content-type": type }, limits });
 }
 
-function collect(parser: BusboyInstance): Promise<Form> {
+function collect(parser: BusboyInstance, limits: FormLimits): Promise<Form> {
   const parts: { name: string; chunks: Buffer[] }[] = [];
   const fields = new URLSearchParams();
   let fileBytes = 0;
@@ -46,17 +55,17 @@ function collect(parser: BusboyInstance): Promise<Form> {
       parts.push({ name: name ?? "", chunks });
       stream.on("error", reject).on("data", (chunk: Buffer) => {
         fileBytes += chunk.length;
-        if (fileBytes > UPLOAD_LIMITS.uploadBytes) reject(tooLarge());
+        if (fileBytes > limits.fileBytes) reject(tooLarge(limits));
         else chunks.push(chunk);
       });
     });
     parser.on("field", (name, value, _nameTruncated, truncated) => {
       if (name === "file")
         reject(new UsageError('The field "file" holds text, not a file. With curl, write -F file=@PATH.'));
-      else if (truncated) reject(new UsageError(`The field "${name}" is longer than ${MAX_FIELD_BYTES} bytes.`));
+      else if (truncated) reject(new UsageError(`The field "${name}" is longer than ${limits.fieldBytes} bytes.`));
       else fields.append(name, value);
     });
-    parser.on("filesLimit", () => reject(tooLarge(`${UPLOAD_LIMITS.entries} files`)));
+    parser.on("filesLimit", () => reject(tooLarge(limits, `${UPLOAD_LIMITS.entries} files`)));
     parser.on("fieldsLimit", () => reject(new UsageError(`The form has more than ${MAX_FIELDS} fields.`)));
     parser.on("error", reject);
     parser.on("finish", () => {
@@ -73,12 +82,17 @@ function countArriving(account: string, bytes: number): number {
 }
 
 /** Reads a form as it arrives, and stops reading at the first limit that it passes. */
-export async function readForm({ headers, body }: Request, account: string): Promise<Form> {
-  if (Number(headers.get("content-length")) > MAX_BODY_BYTES) throw tooLarge();
+export async function readForm(
+  { headers, body }: Request,
+  account: string,
+  limits: FormLimits = PREDICTION_LIMITS,
+): Promise<Form> {
+  const mostBytes = limits.fileBytes + ROOM_BYTES;
+  if (Number(headers.get("content-length")) > mostBytes) throw tooLarge(limits);
   let received = 0;
   try {
-    const parser = openParser(headers);
-    const form = collect(parser);
+    const parser = openParser(headers, limits);
+    const form = collect(parser, limits);
     let refused = false;
     form.catch(() => {
       refused = true;
@@ -90,7 +104,7 @@ export async function readForm({ headers, body }: Request, account: string): Pro
       if (countArriving(account, chunk.value.length) > MAX_ARRIVING_BYTES) {
         throw new TooManyRequests("You are sending too many large files at once. Send them one after another.", 5);
       }
-      if (received > MAX_BODY_BYTES) throw tooLarge();
+      if (received > mostBytes) throw tooLarge(limits);
       parser.write(chunk.value);
     }
     if (!refused) parser.end();

@@ -4,6 +4,7 @@ import { describeApi, type OpenApiDocument } from "../openapi";
 import { errorReply } from "../replies";
 import { type Route, route } from "../route";
 import { ANALYSIS_ROUTES } from "./analysis";
+import { AUTHORING_ROUTES } from "./authoring";
 import { BOARD_ROUTES } from "./boards";
 import { CORRECTION_ROUTES } from "./corrections";
 import { ENTRY_ROUTES } from "./entries";
@@ -30,6 +31,7 @@ export const ROUTES: Route[] = [
   ...BOARD_ROUTES,
   ...RESULT_ROUTES,
   ...ANALYSIS_ROUTES,
+  ...AUTHORING_ROUTES,
   ...HOSTING_ROUTES,
   ...PHASE_ROUTES,
   ...HOSTED_TEAM_ROUTES,
