@@ -105,6 +105,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      tar-stream:
+        specifier: ^3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

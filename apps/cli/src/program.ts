@@ -9,9 +9,11 @@ import { addDoctorCommand } from "./commands/doctor";
 import { addEvaluateCommand } from "./commands/evaluate";
 import { addExportCommand } from "./commands/export";
 import { addPredictCommand } from "./commands/predict";
+import { addRunnerCommand } from "./commands/runner";
 import { addScoreCommand } from "./commands/score";
 import { addServeCommand } from "./commands/serve";
 import { addSubmitCommand } from "./commands/submit";
+import { addSubmitModelCommand } from "./commands/submit-model";
 import { addTaskCommand } from "./commands/task";
 import { addTasksCommand } from "./commands/tasks";
 
@@ -23,12 +25,14 @@ const COMMANDS: ((program: Command) => void)[] = [
   addCompareCommand,
   addAuditCommand,
   addSubmitCommand,
+  addSubmitModelCommand,
   addBenchCommand,
   addPredictCommand,
   addEvaluateCommand,
   addDoctorCommand,
   addTaskCommand,
   addServeCommand,
+  addRunnerCommand,
   addAdminCommand,
   addBackupCommands,
 ];

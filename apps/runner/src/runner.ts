@@ -1,21 +1,108 @@
-import { setPriority } from "node:os";
-import { updateRankRanges } from "@stancebench/competition/boards/rank-ranges";
-import { RANKING_JOB } from "@stancebench/competition/boards/ranking-job";
+import { randomUUID } from "node:crypto";
+import { EventEmitter } from "node:events";
+import { getPriority, setPriority } from "node:os";
+import { resumeCorrections } from "@stancebench/competition/corrections/job";
+import { markStore } from "@stancebench/competition/files/site-mark";
+import { claim } from "@stancebench/competition/jobs/attempts";
+import { recoverJobs } from "@stancebench/competition/jobs/recovery";
+import { heartbeat, type RunnerFacts, signOff } from "@stancebench/competition/jobs/runners";
+import { SITE_JOBS } from "@stancebench/competition/site-jobs";
+import { UsageError } from "@stancebench/core/errors";
 import { queueOptions } from "@stancebench/db/queue";
-import { type Runner, run } from "graphile-worker";
+import { VERSION } from "@stancebench/settings/installation";
+import { log } from "@stancebench/settings/log";
+import { SYSTEMS } from "@stancebench/systems/catalogue";
+import { run, type TaskList, type WorkerEvents } from "graphile-worker";
+import { runAttempt } from "./attempt";
+import { repeat } from "./repeat";
+import { type RunnerSettings, readRunnerSettings } from "./settings";
+import { planSlots, type Slot } from "./slots";
 
-/** Low enough that an upload never waits for a processor behind a job. */
-const NICENESS = 19;
+/** Uploads come first, but heartbeats must still get through on a busy machine. */
+const NICENESS = 10;
+const HEARTBEATS_IN_A_LEASE = 5;
 
-/** Takes jobs from the site's database, one at a time. */
-export function startRunner(databaseUrl: string): Promise<Runner> {
-  setPriority(NICENESS);
-  return run({
-    ...queueOptions(databaseUrl),
-    concurrency: 1,
-    pollInterval: 1_000,
-    noHandleSignals: true,
-    parsedCronItems: [],
-    taskList: { [RANKING_JOB]: (payload) => updateRankRanges((payload as { phaseId: string }).phaseId) },
+export interface Runner {
+  /** Rejects if any of its queues ends without being told to. */
+  failure: Promise<never>;
+  /** Hands its jobs back to the queue. */
+  stop(): Promise<void>;
+}
+
+function describeRunner({ name }: RunnerSettings, slots: Slot[], noGpu?: string): RunnerFacts {
+  const systems = SYSTEMS.map(({ name, summary, presets, variants = {} }) => {
+    return { name, summary, presets: Object.keys(presets), variants: Object.keys(variants) };
   });
+  const views = slots.map(({ device, lanes }) => ({ device, lanes }));
+  return { id: randomUUID(), name, version: VERSION, pools: [], slots: views, noGpu, systems };
+}
+
+/** Tickets never fail. Whatever goes wrong here, recovery finds the job again. */
+function slotTasks(slot: Slot, runnerId: string, settings: RunnerSettings, signal: AbortSignal): TaskList {
+  const holder = { runnerId, device: slot.device, exclusive: !!slot.gpu, leaseSeconds: settings.leaseSeconds };
+  async function take(payload: unknown): Promise<void> {
+    const { jobId } = payload as { jobId: string };
+    try {
+      const job = await claim(jobId, holder);
+      if (job) await runAttempt(job, { slot, settings, signal });
+    } catch (error) {
+      log.warn("A job was interrupted.", { job: jobId, error });
+    }
+  }
+  return Object.fromEntries(slot.lanes.map((lane) => [lane, take]));
+}
+
+/** Serves the site's short jobs, and long ones in each of its slots. Each has a queue of its own, so none waits. */
+export async function startRunner(databaseUrl: string): Promise<Runner> {
+  const settings = readRunnerSettings();
+  const { leaseSeconds } = settings;
+  const { slots, noGpu } = planSlots(settings);
+  const facts = describeRunner(settings, slots, noGpu);
+  const stopping = new AbortController();
+  const events: WorkerEvents = new EventEmitter();
+  events.on("pool:create", ({ workerPool }) => facts.pools.push(workerPool.id));
+
+  await markStore().catch((error) => {
+    if (error instanceof UsageError) throw error;
+    log.error("The file store does not answer. Check STANCEBENCH_STORE and its keys.", { error });
+  });
+  await heartbeat(facts, leaseSeconds);
+  await resumeCorrections();
+  const taskLists = [SITE_JOBS, ...slots.map((slot) => slotTasks(slot, facts.id, settings, stopping.signal))];
+  const queues = await Promise.all(
+    taskLists.map((taskList) =>
+      run({
+        ...queueOptions(databaseUrl),
+        taskList,
+        events,
+        concurrency: 1,
+        pollInterval: 1_000,
+        noHandleSignals: true,
+        parsedCronItems: [],
+        // Only batches are retried. Without them, a job that ends while the database is down ends the process.
+        preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
+      }),
+    ),
+  );
+  await heartbeat(facts, leaseSeconds);
+  setPriority(Math.max(getPriority(), NICENESS));
+  const beating = repeat("reach the database", (leaseSeconds * 1000) / HEARTBEATS_IN_A_LEASE, stopping.signal, () =>
+    heartbeat(facts, leaseSeconds).then(() => recoverJobs(leaseSeconds)),
+  );
+
+  return {
+    failure: new Promise((_, reject) => {
+      const ended = (cause: unknown): void => {
+        if (!stopping.signal.aborted) reject(cause ?? new Error("A queue has ended."));
+      };
+      for (const { promise } of queues) promise.then(ended, ended);
+    }),
+    async stop() {
+      const drained = Promise.all(queues.map((queue) => queue.stop()));
+      stopping.abort();
+      await beating;
+      await signOff(facts.id);
+      await drained;
+    },
+  };
 }

@@ -1,4 +1,6 @@
+import { Failure } from "@stancebench/core/errors";
 import { startRunner } from "@stancebench/runner/runner";
+import { log } from "@stancebench/settings/log";
 import { stopWithParent, tellParent } from "./child";
 
 export async function runRunner(): Promise<void> {
@@ -7,9 +9,10 @@ export async function runRunner(): Promise<void> {
   try {
     const runner = await starting;
     tellParent({ ready: true });
-    await runner.promise;
+    await runner.failure;
   } catch (error) {
-    console.error(`runner: ${(error as Error).message}`);
+    if (error instanceof Failure) tellParent({ failure: error.message });
+    else log.error("The runner gave up.", { error });
   }
   // The open channel would keep a runner that has given up alive, and `serve` would not replace it.
   process.exit(1);

@@ -36,6 +36,7 @@ export const RATE_LIMITS = {
   mailsToOnePerson: rateLimit("emails to one person", 5, 60),
   uploadsByAccount: rateLimit("uploads", 1_000, 1),
   comparedPairsByAddress: rateLimit("compared pairs", 300, 1),
+  modelsByAccount: rateLimit("models", 120, 1),
   requestsByAddress: rateLimit("API requests", 30_000, 1),
 };
 

@@ -10,6 +10,7 @@ import { CORRECTION_ROUTES } from "./corrections";
 import { ENTRY_ROUTES } from "./entries";
 import { HOSTED_TEAM_ROUTES } from "./hosted-teams";
 import { HOSTING_ROUTES } from "./hosting";
+import { JOB_ROUTES } from "./jobs";
 import { PHASE_ROUTES } from "./phases";
 import { RESULT_ROUTES } from "./results";
 import { SUBMISSION_ROUTES } from "./submissions";
@@ -27,6 +28,7 @@ export const ROUTES: Route[] = [
   ...TASK_ROUTES,
   UPLOAD_ROUTE,
   ...SUBMISSION_ROUTES,
+  ...JOB_ROUTES,
   ...ENTRY_ROUTES,
   ...BOARD_ROUTES,
   ...RESULT_ROUTES,
