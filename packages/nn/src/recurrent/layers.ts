@@ -1,9 +1,10 @@
-import { constant } from "../graph/executor";
+import { constant, differentiable } from "../graph/executor";
 import type { Tensor, Tensors } from "../graph/tensor";
 import type { Variable } from "../graph/variables";
-import { add } from "../ops/arithmetic";
-import { linear } from "../ops/linear";
+import { add, binary } from "../ops/arithmetic";
+import { linear, matMul } from "../ops/linear";
 import { gatherRows } from "../ops/rows";
+import { fill, reshape } from "../ops/shapes";
 import { lstm } from "./lstm";
 
 export const DIRECTIONS = ["onward", "reverse"] as const;
@@ -42,12 +43,28 @@ function forgetBias(size: number): Tensor {
   return constant({ shape: [4 * size], data: new Float32Array(4 * size).fill(1, size, 2 * size) });
 }
 
+/** For a function that is linear and its own transpose, and so its own gradient. */
+function symmetric(x: Tensor, map: (x: Tensor) => Tensor): Tensor {
+  return differentiable([x], () => ({ value: map(x), gradient: (upstream) => [map(upstream)] }));
+}
+
+/** Takes from each gate's weights their mean over its units. Every step's sums then have a mean of 0 at no cost. */
+function centred(weight: Tensor): Tensor {
+  return symmetric(weight, (x) => {
+    const size = x.shape[0]! / 4;
+    const gates = reshape(x, [4, size, x.shape[1]!]);
+    const means = matMul(fill([4, 1, size], 1 / size), gates);
+    return reshape(binary("Sub", gates, means), x.shape);
+  });
+}
+
 /** A layer-normalised LSTM each way, both outputs in the input's order. The two loops can run on a core each. */
 export function normalisedBiLstm(weights: Tensors, name: string, input: PackedInput): Record<Direction, Tensor> {
   const { values, rows, starts, mirror } = input;
-  function run(direction: Direction, order?: Tensor): Tensor {
+  const mirrored = (packed: Tensor): Tensor => symmetric(packed, (x) => gatherRows(x, mirror));
+  function run(direction: Direction, x: Tensor, order?: Tensor): Tensor {
     const weight = (part: string): Tensor => weights[`${name}.${direction}.${part}`]!;
-    const products = linear(values, weight("weight_ih"));
+    const products = linear(x, centred(weight("weight_ih")));
     const norm = {
       gateGain: weight("gate_gain"),
       gateBias: add(weight("bias"), forgetBias(weight("cell_gain").size)),
@@ -55,10 +72,10 @@ export function normalisedBiLstm(weights: Tensors, name: string, input: PackedIn
       cellBias: weight("cell_bias"),
     };
     const ordered = order ? gatherRows(products, order) : products;
-    return lstm({ products: ordered, starts, recurrent: weight("weight_hh"), norm }).output;
+    return lstm({ products: ordered, starts, recurrent: centred(weight("weight_hh")), norm }).output;
   }
   return {
-    onward: run("onward", rows),
-    reverse: gatherRows(run("reverse", rows ? gatherRows(rows, mirror) : mirror), mirror),
+    onward: run("onward", values, rows),
+    reverse: mirrored(rows ? run("reverse", values, gatherRows(rows, mirror)) : run("reverse", mirrored(values))),
   };
 }

@@ -29,9 +29,9 @@ const cpu: UlmfitConfig = {
   embeddingSize: 128,
   hiddenSize: 256,
   layers: 2,
-  general: { epochs: 4, learningRate: 0.008, batchSize: 32, window: 35, dropout: 0.3 },
-  tuning: { epochs: 5, learningRate: 0.008, batchSize: 32, window: 35, dropout: 0.7 },
-  maxWords: 40,
+  general: { epochs: 6, learningRate: 0.008, batchSize: 32, window: 35, dropout: 0.3 },
+  tuning: { epochs: 6, learningRate: 0.008, batchSize: 32, window: 35, dropout: 0.7 },
+  maxWords: 64,
   epochs: 7,
   dropout: 0.5,
 };
