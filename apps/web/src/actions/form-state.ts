@@ -23,3 +23,9 @@ export async function attempt(change: () => Promise<FormState>): Promise<FormSta
     throw error;
   }
 }
+
+/** Null where the field was left empty. What is no number is passed on as NaN, to be refused by name. */
+export function numberOf(form: FormData, name: string): number | null {
+  const text = textOf(form, name).trim();
+  return text === "" ? null : Number(text);
+}

@@ -6,6 +6,7 @@ import "@/styles/index.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SiteHeader } from "@/components/frame/site-header";
+import { TrialBanner } from "@/components/frame/trial-banner";
 
 // A build has no database to read.
 export const dynamic = "force-dynamic";
@@ -23,6 +24,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
           Skip to the content
         </a>
         <SiteHeader />
+        <TrialBanner />
         <main id="content" className="contained">
           {children}
         </main>

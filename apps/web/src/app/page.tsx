@@ -14,9 +14,11 @@ const STEPS = {
 };
 
 export default async function HomePage(): Promise<ReactNode> {
-  const tasks = await listTasks(await viewer());
-  const real = tasks.filter(({ sample }) => !sample);
-  const samples = tasks.filter(({ sample }) => sample);
+  const asking = await viewer();
+  const tasks = await listTasks(asking);
+  const hosted = tasks.filter(({ builtIn }) => !builtIn).reverse();
+  const real = [...hosted, ...tasks.filter(({ builtIn, sample }) => builtIn && !sample)];
+  const samples = tasks.filter(({ builtIn, sample }) => builtIn && sample);
   return (
     <div className="sections">
       <header className="hero">
@@ -26,7 +28,17 @@ export default async function HomePage(): Promise<ReactNode> {
           out which differences are more than noise.
         </p>
       </header>
-      <Section title="Tasks" id="tasks">
+      <Section
+        title="Tasks"
+        id="tasks"
+        action={
+          asking.organiser && (
+            <a className="button" href="/tasks/new">
+              Host a task
+            </a>
+          )
+        }
+      >
         {real.length > 0 ? <TaskList tasks={real} /> : <Empty title="This site has no tasks yet" />}
       </Section>
       <Section title="How it works">

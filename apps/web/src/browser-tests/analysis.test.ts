@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describeWithBrowser, describeWithData, submissionsFolder } from "@stancebench/testing/prerequisites";
@@ -93,15 +93,30 @@ describeWithBrowser("the analysis of real submissions", () =>
       await expectPresentable(page, "analysis-veracity");
     });
 
-    it("says when a label is never predicted, and draws a run's learning curves", async () => {
+    it("says when a label is never predicted", async () => {
       await page.goto(BOARD);
       await follow(page, "majority");
       await follow(page, "Error analysis");
       await see(page, /never predicted/);
-      await page.goto(BOARD);
-      await follow(page, "tfidf");
+    });
+
+    it("draws the learning curves of a bench run", async () => {
+      // tfidf needs no TensorFlow but records no curve, so its finished run is given one.
+      const folder = join(browsed.site.home, "run");
+      const bench = ["bench", "--system", "tfidf", "--task", "sample-rumours", "--out", folder];
+      await browsed.site.cli(...bench);
+      const record = join(folder, "run.json");
+      const curve = [1, 2, 3, 4].map((epoch) => ({
+        stage: "training",
+        step: 50 * epoch,
+        values: { loss: 1 / epoch, "dev F1": 1 - 0.5 / epoch },
+      }));
+      writeFileSync(record, JSON.stringify({ ...JSON.parse(readFileSync(record, "utf8")), curve }));
+      await browsed.site.cli(...bench, "--submit", "--name", "curved");
+      await page.goto("/tasks/sample-rumours/leaderboard");
+      await follow(page, "curved");
       await follow(page, "Training");
-      await see(page, "no learning curve");
+      await see(plot("Learning curves"), "last 0.2500");
       await see(page, /bench --system tfidf/);
       await expectPresentable(page, "training");
     });

@@ -1,7 +1,10 @@
+import { registrationOf } from "@stancebench/competition/entries/registration";
 import { getSubmission } from "@stancebench/competition/submissions/read";
 import { getTask } from "@stancebench/competition/tasks/catalogue";
+import type { RegistrationView } from "@stancebench/competition/views/entry";
 import type { SubmissionView } from "@stancebench/competition/views/submission";
 import type { PhaseView, TaskView } from "@stancebench/competition/views/task";
+import type { Part } from "@stancebench/core/item";
 import type { Subtask } from "@stancebench/core/task";
 import { notFound } from "next/navigation";
 import { cache } from "react";
@@ -25,6 +28,16 @@ export const requireSubmission = cache(async (id: string): Promise<PlacedSubmiss
   return { submission, task, subtasks: task.subtasks.filter(({ id }) => submission.subtasks.includes(id)) };
 });
 
+/** A person enters a hosted task with one team only. */
+export const ownRegistration = cache(async (task: string): Promise<RegistrationView | undefined> => {
+  const asking = await viewer();
+  return (await Promise.all(asking.teams.map(({ id }) => registrationOf(asking, task, id)))).find(Boolean);
+});
+
+export function phaseTitle(task: TaskView, phase: string): string {
+  return task.phases.find(({ id }) => id === phase)?.title ?? phase;
+}
+
 /** The last phase that has begun is the one that people come for. */
 export function currentPhase(task: TaskView): PhaseView | undefined {
   return task.phases.findLast(({ state }) => state !== "upcoming") ?? task.phases[0];
@@ -44,12 +57,12 @@ export interface ChosenBoard {
   task: TaskView;
   phase: PhaseView;
   subtask: Subtask;
-  /** The three ids. */
-  address: { task: string; phase: string; subtask: string };
+  address: { task: string; phase: string; subtask: string; part?: Part };
 }
 
 export function chosenBoard(task: TaskView, query: Query): ChosenBoard {
   const phase = chosenPhase(task, query);
   const subtask = chosenSubtask(task.subtasks, query);
-  return { task, phase, subtask, address: { task: task.id, phase: phase.id, subtask: subtask.id } };
+  const part = (["public", "private"] as const).find((each) => phase.parts && each === oneOf(query, "part"));
+  return { task, phase, subtask, address: { task: task.id, phase: phase.id, subtask: subtask.id, part } };
 }

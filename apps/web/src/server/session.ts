@@ -8,6 +8,7 @@ import { cookies, headers } from "next/headers";
 import { cache } from "react";
 import { mailVerification } from "./mail";
 import { clientAddress, RATE_LIMITS } from "./rate-limits";
+import { withTrial } from "./trial";
 
 /** From the cookie store and not the request, so that the page which follows a sign-in already sees it. */
 async function cookieHeaders(): Promise<Headers> {
@@ -22,7 +23,10 @@ async function setCookies(lines: string[]): Promise<void> {
   }
 }
 
-export const viewer: () => Promise<Viewer> = cache(async () => sessions.sessionViewer(await cookieHeaders()));
+export const viewer: () => Promise<Viewer> = cache(async () => {
+  const sent = await cookieHeaders();
+  return withTrial(await sessions.sessionViewer(sent), sent);
+});
 
 export async function signUp(account: sessions.Credentials & { name: string }): Promise<void> {
   await RATE_LIMITS.signUpsByAddress.spend(clientAddress(await headers()));

@@ -1,15 +1,28 @@
-import type { Board } from "@stancebench/competition/views/board";
+import type { Board, Entry } from "@stancebench/competition/views/board";
+import type { PhaseView } from "@stancebench/competition/views/task";
 import { counted } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
+import { describeCounting } from "@/components/phase/phase-rules";
 import { Signature } from "@/components/ui/score";
 import { KindBadge } from "./entry-name";
 
-export function BoardLegend({ board }: { board: Board }): ReactNode {
+function Sources({ rows }: { rows: Pick<Entry, "source">[] }): ReactNode {
+  const urls = new Map(rows.flatMap(({ source }) => (source ? [[source.title, source.url] as const] : [])));
+  return [...urls].map(([title, url], position) => (
+    <span key={title}>
+      {position > 0 && " or "}
+      <a href={url}>{title}</a>
+    </span>
+  ));
+}
+
+export function BoardLegend({ board, phase }: { board: Board; phase: PhaseView }): ReactNode {
   const shows = (kind: string): boolean => board.entries.some((entry) => entry.kind === kind);
   return (
     <div className="legend">
       <p>
-        Each team’s best submission by {board.metrics[0]!.title}. Ties share a rank, with the earliest listed first.
+        {describeCounting(phase)}, ranked by {board.metrics[0]!.title}. Ties share a rank, with the earliest listed
+        first.
         {board.entries.some(({ intervals }) => intervals) && " Brackets hold 95% bootstrap intervals."}
       </p>
       {board.ranges !== "hidden" && board.scoredEntries > 1 && (
@@ -26,8 +39,8 @@ export function BoardLegend({ board }: { board: Board }): ReactNode {
       )}
       {shows("reported") && (
         <p>
-          <KindBadge kind="reported" /> A figure from the linked source. It comes with no predictions, so it has no
-          interval or rank range.
+          <KindBadge kind="reported" /> A figure from <Sources rows={board.entries} />. It comes with no predictions, so
+          it has no interval or rank range.
         </p>
       )}
       <Signature>{board.signature}</Signature>

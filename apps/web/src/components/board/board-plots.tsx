@@ -9,10 +9,10 @@ import { viewer } from "@/server/session";
 
 export async function BoardPlots({ chosen: { address } }: { chosen: ChosenBoard }): Promise<ReactNode> {
   const asking = await viewer();
-  const { task, phase, subtask } = address;
+  const { task, phase, subtask, part } = address;
   const [intervals, records = []] = await Promise.all([boardPlot(asking, address), boardProgress(asking, address)]);
   const progress = records.length > 1 && (await plotProgress(asking, address, records));
-  const svgRoute = (route: string): string => phaseApiPath(address, route, { subtask, format: "svg" });
+  const svgRoute = (route: string): string => phaseApiPath(address, route, { subtask, part, format: "svg" });
   return (
     <>
       {intervals && (

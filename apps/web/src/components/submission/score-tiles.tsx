@@ -6,6 +6,8 @@ import { Interval } from "@/components/ui/score";
 
 export function ScoreTiles({ submission, subtask }: { submission: SubmissionView; subtask: Subtask }): ReactNode {
   const scores = submission.scores[subtask.id] ?? {};
+  const other = submission.part === "private" ? "public" : "private";
+  const otherScores = submission.partScores?.[other]?.[subtask.id];
   return (
     <dl className="score-tiles">
       {subtask.metrics
@@ -16,6 +18,11 @@ export function ScoreTiles({ submission, subtask }: { submission: SubmissionView
             <dd>
               <span className="score-value">{formatScore(scores[id]!)}</span>
               <Interval bounds={submission.intervals?.[subtask.id]?.[id]} />
+              {otherScores?.[id] !== undefined && (
+                <span className="subline">
+                  {formatScore(otherScores[id])} on the {other} part
+                </span>
+              )}
             </dd>
           </div>
         ))}

@@ -4,9 +4,10 @@ import { KindBadge } from "@/components/board/entry-name";
 import { Segmented, Tabs } from "@/components/ui/navigation";
 import { PageHeader } from "@/components/ui/page-header";
 import { Time } from "@/components/ui/time";
-import { type PlacedSubmission, requireSubmission } from "@/lib/lookups";
+import { type PlacedSubmission, phaseTitle, requireSubmission } from "@/lib/lookups";
 import { type SubmissionTab, submissionPath, taskPath } from "@/lib/paths";
 import type { PageProps } from "@/lib/query";
+import { SubmissionMarks } from "./marks";
 
 const TITLES: Record<SubmissionTab, string> = {
   "": "Report",
@@ -42,14 +43,16 @@ export function SubmissionPage({ placed, tab, subtask, children }: SubmissionPag
   const tabs = (Object.keys(TITLES) as SubmissionTab[]).filter((each) => offered[each]);
   const board = (
     <a className="crumb" href={taskPath(task.id, "leaderboard", { phase, subtask: subtask ?? subtasks[0]?.id })}>
-      {task.title} · {task.phases.find((each) => each.id === phase)?.title}
+      {task.title} · {phaseTitle(task, phase)}
     </a>
   );
   return (
     <div className="page">
       <PageHeader eyebrow={board} title={submission.team} lede={submission.description}>
         <p className="muted small">
-          <KindBadge kind={submission.kind} /> Submitted <Time at={submission.submittedAt} exact />
+          <KindBadge kind={submission.kind} /> <SubmissionMarks submission={submission} /> Submitted{" "}
+          <Time at={submission.submittedAt} exact />
+          {submission.part && access !== "receipt" && ` · Scored on the ${submission.part} part`}
         </p>
         <Tabs
           label="Submission"

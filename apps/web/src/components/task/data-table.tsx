@@ -5,6 +5,12 @@ import { Table } from "@/components/ui/table";
 
 export function DataTable({ task }: { task: TaskView }): ReactNode {
   const scored = new Set(task.phases.map(({ split }) => split));
+  function withheld(split: string): string {
+    const phases = task.phases.filter((phase) => phase.split === split);
+    if (phases.some(({ withholdsItems }) => withholdsItems)) return "Not released";
+    const upcoming = phases.length > 0 && phases.every(({ state }) => state === "upcoming");
+    return upcoming ? "When its phase opens" : "For registered teams";
+  }
   return (
     <Table
       label="Splits"
@@ -17,22 +23,26 @@ export function DataTable({ task }: { task: TaskView }): ReactNode {
         </>
       }
     >
-      {task.data.map(({ id, items, goldPublic, dataUrl, exampleUrl }) => (
+      {task.data.map(({ id, items, goldPublic, available, dataUrl, exampleUrl }) => (
         <tr key={id}>
           <th scope="row">{id}</th>
           <td className="number">{formatCount(items)}</td>
           <td>{goldPublic ? "Public" : "Hidden"}</td>
           <td>
-            <span className="row">
-              <a href={dataUrl} aria-label={`Table of ${id} items`}>
-                Table
-              </a>
-              {scored.has(id) && (
-                <a href={exampleUrl} aria-label={`Example file for ${id}`}>
-                  Example file
+            {available ? (
+              <span className="row">
+                <a href={dataUrl} aria-label={`Table of ${id} items`}>
+                  Table
                 </a>
-              )}
-            </span>
+                {scored.has(id) && (
+                  <a href={exampleUrl} aria-label={`Example file for ${id}`}>
+                    Example file
+                  </a>
+                )}
+              </span>
+            ) : (
+              <span className="muted">{withheld(id)}</span>
+            )}
           </td>
         </tr>
       ))}

@@ -19,7 +19,7 @@ function describeFormat({ predictionFormat, subtasks }: TaskView): string {
   const partial = subtasks.length > 1 ? " Leave out any subtask that you don’t enter." : "";
   switch (predictionFormat.kind) {
     case "table":
-      return `A ${table}.${partial}`;
+      return `A ${table}.${partial}${predictionFormat.byPosition ? " Without ids, its rows are read in the order of the released table." : ""}`;
     case "answer-json":
       return `An \`answer.json\` in which ${subtasks.map(describeAnswerKey).join(", and ")}. A ${table} works too.${partial}`;
     case "lines":
@@ -31,13 +31,13 @@ const LENIENCE =
   "A table may be CSV, TSV, xlsx or JSON Lines, bare or zipped, with its rows and columns in any order. Keep ids as text: spreadsheets round long numbers.";
 
 export async function FileFormat({ task }: { task: TaskView }): Promise<ReactNode> {
-  const split = task.data.find(({ id }) => id === currentPhase(task)?.split);
+  const split = task.data.find(({ id, available }) => available && id === currentPhase(task)?.split);
   const example = split && (await examplePreview(await viewer(), task.id, split.id));
   return (
     <>
       <Markdown>{`${describeFormat(task)}\n\n${LENIENCE}`}</Markdown>
       {example && (
-        <figure className="tight">
+        <figure className="example-file tight">
           <CodeBlock>{example.text}</CodeBlock>
           <figcaption>
             From the <a href={split.exampleUrl}>example file for {split.id}</a>, which you can upload as it is.

@@ -7,7 +7,7 @@ export function SubtaskRules({ subtask }: { subtask: Subtask }): ReactNode {
   return (
     <div className="tight">
       <h3>{subtask.title}</h3>
-      <p>{subtask.description}</p>
+      {subtask.description && <p>{subtask.description}</p>}
       <dl className="terms">
         <dt>Labels</dt>
         <dd>

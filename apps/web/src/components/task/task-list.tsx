@@ -3,6 +3,7 @@ import type { PhaseView, TaskView } from "@stancebench/competition/views/task";
 import type { Subtask } from "@stancebench/core/task";
 import { counted, formatScore } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
+import { PhaseBadge } from "@/components/phase/phase-rules";
 import { Badge } from "@/components/ui/badge";
 import { currentPhase } from "@/lib/lookups";
 import { taskPath } from "@/lib/paths";
@@ -29,7 +30,9 @@ async function Leader({
         <span className="subline">
           {best
             ? `Best ${metric.title} on ${phase.split}: ${best.team}${best.kind === "team" ? "" : ` (${best.kind})`}`
-            : "No scores to show yet"}
+            : board?.state === "blind"
+              ? "Blind until the results are published"
+              : "No scores to show yet"}
         </span>
       </div>
       {best && <span className="number">{formatScore(best.scores[metric.id]!)}</span>}
@@ -44,7 +47,8 @@ function TaskRow({ task }: { task: TaskView }): ReactNode {
     <li>
       <div className="tight">
         <h3>
-          <a href={taskPath(task.id)}>{task.title}</a>
+          <a href={taskPath(task.id)}>{task.title}</a>{" "}
+          {task.draft ? <Badge tone="warn">Draft</Badge> : !task.builtIn && phase && <PhaseBadge phase={phase} />}
         </h3>
         <p>{task.summary}</p>
         {size && (

@@ -8,18 +8,23 @@ import { type TaskTab, taskPath } from "@/lib/paths";
 import type { PageProps } from "@/lib/query";
 import { TaskNotReady } from "./not-ready";
 
-const TITLES: Record<TaskTab, string> = {
-  "": "Overview",
-  leaderboard: "Leaderboard",
-  submit: "Submit",
-  compare: "Compare",
-  items: "Items",
+const analysed = ({ state, phases }: TaskView): boolean => state !== "ready" || phases.some(({ analysis }) => analysis);
+
+const TABS: Record<TaskTab, { title: string; offered?: (task: TaskView) => boolean }> = {
+  "": { title: "Overview" },
+  results: { title: "Results", offered: ({ phases }) => phases.some(({ publishedAt }) => publishedAt) },
+  leaderboard: { title: "Leaderboard" },
+  submit: { title: "Submit" },
+  entry: { title: "Your entry", offered: ({ builtIn }) => !builtIn },
+  compare: { title: "Compare", offered: analysed },
+  items: { title: "Items", offered: analysed },
+  console: { title: "Console", offered: ({ organising }) => organising },
 };
 
 export function taskMetadata(tab: TaskTab): (props: PageProps<"task">) => Promise<Metadata> {
   return async ({ params }) => {
     const { title, summary } = await requireTask((await params).task);
-    return { title: tab ? `${TITLES[tab]} · ${title}` : title, description: summary };
+    return { title: tab ? `${TABS[tab].title} · ${title}` : title, description: summary };
   };
 }
 
@@ -27,19 +32,24 @@ interface TaskPageProps {
   task: TaskView;
   tab: TaskTab;
   /** The phase and subtask in view, which the other tabs keep. */
-  keep?: { phase: string; subtask?: string };
+  keep?: { phase?: string; subtask?: string };
   children?: ReactNode;
 }
 
 export function TaskPage({ task, tab, keep, children }: TaskPageProps): ReactNode {
-  const links = (Object.keys(TITLES) as TaskTab[]).map((each) => ({
-    title: TITLES[each],
-    href: taskPath(task.id, each, each ? { phase: keep?.phase, subtask: keep?.subtask } : {}),
+  const tabs = (Object.keys(TABS) as TaskTab[]).filter((each) => each === tab || (TABS[each].offered?.(task) ?? true));
+  const links = tabs.map((each) => ({
+    title: TABS[each].title,
+    href: taskPath(task.id, each, each && each !== "console" ? { phase: keep?.phase, subtask: keep?.subtask } : {}),
     current: each === tab,
   }));
   return (
     <div className="page">
-      <PageHeader title={task.title} lede={task.summary}>
+      <PageHeader
+        eyebrow={task.draft && "Draft · only its organisers can see it"}
+        title={task.title}
+        lede={task.summary}
+      >
         <Tabs label="Task" links={links} />
       </PageHeader>
       <div className="sections">

@@ -2,62 +2,91 @@ import type { SubmissionView } from "@stancebench/competition/views/submission";
 import type { TaskView } from "@stancebench/competition/views/task";
 import { formatScore } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
+import { ChooseFinal, SubmissionMarks } from "@/components/submission/marks";
 import { Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
+import { phaseTitle } from "@/lib/lookups";
 
-function HistoryRow({ submission, task }: { submission: SubmissionView; task?: TaskView }): ReactNode {
-  const { url, submittedAt, description, file, phase, scores } = submission;
-  const scored = task?.subtasks.filter(({ id }) => scores[id]) ?? [];
-  return (
-    <tr>
-      <th scope="row" className="wraps">
-        <a href={url}>{description || file?.name || "Submission"}</a>
-        <span className="subline">
-          <Time at={submittedAt} exact />
-        </span>
-      </th>
-      <td>
-        {task?.title ?? submission.task}
-        <span className="subline">{task?.phases.find(({ id }) => id === phase)?.title ?? phase}</span>
-      </td>
-      <td className="number">
-        {scored.length === 0 && <span className="muted">Not published</span>}
-        {scored.map(({ id, title, metrics: [metric] }) => (
-          <div key={id}>
-            <span className="muted small">
-              {title} <span className="wide-only">{metric!.title}</span>
-            </span>{" "}
-            {formatScore(scores[id]![metric!.id]!)}
-          </div>
-        ))}
-      </td>
-      <td className="number wide-only">
-        {file && (
-          <a href={file.url} aria-label={`Download ${file.name}`}>
-            Download
-          </a>
-        )}
-      </td>
-    </tr>
+function Scores({ submission, task }: { submission: SubmissionView; task?: TaskView }): ReactNode {
+  const { scores, partScores, part, access } = submission;
+  const lines = Object.entries(partScores ?? { [part ?? ""]: scores }).flatMap(([shownPart, values]) =>
+    (task?.subtasks ?? []).flatMap(({ id, title, metrics: [metric] }) => {
+      const score = values?.[id]?.[metric!.id];
+      if (score === undefined) return [];
+      return (
+        <div key={`${shownPart} ${id}`}>
+          <span className="muted small">
+            {title} <span className="wide-only">{metric!.title}</span> {shownPart}
+          </span>{" "}
+          {formatScore(score)}
+        </div>
+      );
+    }),
+  );
+  return lines.length > 0 ? (
+    lines
+  ) : (
+    <span className="muted">{access === "receipt" ? "Not published" : "No score"}</span>
   );
 }
 
-export function HistoryTable({ submissions, tasks }: { submissions: SubmissionView[]; tasks: TaskView[] }): ReactNode {
+interface HistoryTableProps {
+  submissions: SubmissionView[];
+  tasks: TaskView[];
+  /** What tells the rows apart. */
+  by: "Task" | "Team" | "Phase";
+  /** The viewer's team may still choose its final submissions. */
+  choosable?: boolean;
+}
+
+export function HistoryTable({ submissions, tasks, by, choosable }: HistoryTableProps): ReactNode {
+  function row(submission: SubmissionView): ReactNode {
+    const { id, url, submittedAt, description, file, team } = submission;
+    const task = tasks.find((each) => each.id === submission.task);
+    const phase = task ? phaseTitle(task, submission.phase) : submission.phase;
+    const place = { Task: task?.title ?? submission.task, Team: team, Phase: phase }[by];
+    return (
+      <tr key={id}>
+        <th scope="row" className="wraps">
+          <a href={url}>{description || file?.name || "Submission"}</a> <SubmissionMarks submission={submission} />
+          <span className="subline">
+            <Time at={submittedAt} exact />
+          </span>
+          <span className="subline narrow-only">{by === "Phase" ? phase : `${place} · ${phase}`}</span>
+          {choosable && <ChooseFinal submission={submission} />}
+        </th>
+        <td className="wraps wide-only">
+          {place}
+          {by !== "Phase" && <span className="subline">{phase}</span>}
+        </td>
+        <td className="number">
+          <Scores submission={submission} task={task} />
+        </td>
+        <td className="number wide-only">
+          {file && (
+            <a href={file.url} aria-label={`Download ${file.name}`}>
+              Download
+            </a>
+          )}
+        </td>
+      </tr>
+    );
+  }
+
   return (
     <Table
       label="Submissions"
+      className="history"
       head={
         <>
           <th>Submission</th>
-          <th>Task</th>
+          <th className="wide-only">{by}</th>
           <th className="number">Score</th>
           <th className="number wide-only">File</th>
         </>
       }
     >
-      {submissions.map((submission) => (
-        <HistoryRow key={submission.id} submission={submission} task={tasks.find(({ id }) => id === submission.task)} />
-      ))}
+      {submissions.map(row)}
     </Table>
   );
 }

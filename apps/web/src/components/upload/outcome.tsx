@@ -2,6 +2,7 @@ import type { SubmissionView } from "@stancebench/competition/views/submission";
 import type { Subtask } from "@stancebench/core/task";
 import { listed } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
+import { Receipt } from "@/components/submission/receipt";
 import { ScoreTiles } from "@/components/submission/score-tiles";
 import { Notice } from "@/components/ui/notice";
 import { taskPath } from "@/lib/paths";
@@ -18,7 +19,7 @@ function Scored({ submission, subtasks }: { submission: SubmissionView; subtasks
           {access === "receipt" ? "Received" : "Scored"} for {team}
         </h2>
         {access === "receipt" ? (
-          <p>This phase is blind: your score appears when the organiser publishes it.</p>
+          <Receipt submission={submission} subtasks={entered} />
         ) : (
           entered.map((subtask) => (
             <div key={subtask.id} className="tight">
@@ -27,12 +28,27 @@ function Scored({ submission, subtasks }: { submission: SubmissionView; subtasks
             </div>
           ))
         )}
+        {submission.repeatOf && (
+          <Notice tone="info" title="You have sent these predictions before.">
+            They were not charged again.
+          </Notice>
+        )}
         <div className="row">
-          <a className="button primary" href={taskPath(task, "leaderboard", { phase, subtask: entered[0]?.id })}>
-            See the leaderboard
-          </a>
+          {submission.final && (
+            <a className="button primary" href={taskPath(task, "entry", { phase })}>
+              Choose what counts
+            </a>
+          )}
+          {access !== "receipt" && (
+            <a
+              className={submission.final ? "button" : "button primary"}
+              href={taskPath(task, "leaderboard", { phase, subtask: entered[0]?.id })}
+            >
+              See the leaderboard
+            </a>
+          )}
           <a className="button" href={url}>
-            Read the report
+            {access === "receipt" ? "Open the receipt" : "Read the report"}
           </a>
         </div>
       </div>
@@ -58,7 +74,7 @@ export function OutcomeView({ outcome, subtasks }: { outcome: Outcome; subtasks:
       return (
         <>
           <Notice tone="bad" title="The file was refused.">
-            Nothing was stored, and it costs you nothing.
+            It was not scored, and costs you nothing.
           </Notice>
           <ProblemList problems={outcome.problems} tone="bad" />
         </>

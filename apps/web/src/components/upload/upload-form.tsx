@@ -3,6 +3,7 @@
 import type { Subtask } from "@stancebench/core/task";
 import { describeSize, UPLOAD_LIMITS } from "@stancebench/formats/limits";
 import type { ReadOptions } from "@stancebench/formats/options";
+import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { type Option, SelectField, TextField } from "@/components/ui/field";
 import { phaseApiPath } from "@/lib/paths";
@@ -15,16 +16,14 @@ import { type Outcome, sendUpload } from "./send";
 interface UploadFormProps {
   task: string;
   subtasks: Subtask[];
-  /** The open ones. */
-  phases: Option[];
-  firstPhase: string;
+  phase: string;
   teams: Option[];
 }
 
 const HINT = `CSV, TSV, JSON, xlsx or a zip, up to ${describeSize(UPLOAD_LIMITS.uploadBytes)}`;
 
-export function UploadForm({ task, subtasks, phases, firstPhase, teams }: UploadFormProps): ReactNode {
-  const [phase, setPhase] = useState(firstPhase);
+export function UploadForm({ task, subtasks, phase, teams }: UploadFormProps): ReactNode {
+  const router = useRouter();
   const [files, setFiles] = useState<File[]>([]);
   const [options, setOptions] = useState<ReadOptions>({});
   const [sending, setSending] = useState<"score" | "check">();
@@ -49,7 +48,11 @@ export function UploadForm({ task, subtasks, phases, firstPhase, teams }: Upload
     const fields = new FormData(event.currentTarget, event.nativeEvent.submitter);
     setSending(fields.has("check") ? "check" : "score");
     const result = await sendUpload(phaseApiPath({ task, phase }, "submissions"), fields, files, options);
-    if (result.kind === "scored") startAgain([]);
+    if (result.kind === "scored") {
+      startAgain([]);
+      // The page shows what is left of the quota.
+      router.refresh();
+    }
     setOutcome(result);
     setSending(undefined);
   }
@@ -67,15 +70,18 @@ export function UploadForm({ task, subtasks, phases, firstPhase, teams }: Upload
     <form className="stack" onSubmit={onSubmit}>
       {outcome?.kind === "scored" && result}
       <div className="row">
-        <SelectField label="Phase" options={phases} value={phase} onChange={({ target }) => setPhase(target.value)} />
-        <SelectField label="Team" name="team" options={teams} />
+        {teams.length > 1 ? (
+          <SelectField label="Team" name="team" options={teams} />
+        ) : (
+          <input type="hidden" name="team" value={teams[0]!.value} />
+        )}
+        <TextField
+          label="Description (optional)"
+          name="description"
+          maxLength={200}
+          placeholder="RoBERTa-large, seed 3"
+        />
       </div>
-      <TextField
-        label="Description (optional)"
-        name="description"
-        maxLength={200}
-        placeholder="RoBERTa-large, seed 3"
-      />
       <DropZone
         files={files}
         hint={HINT}

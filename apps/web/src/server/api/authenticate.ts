@@ -3,6 +3,7 @@ import { tokenViewer } from "@stancebench/competition/accounts/tokens";
 import { Forbidden, NotSignedIn } from "@stancebench/competition/errors";
 import { publicUrl } from "@stancebench/competition/public-url";
 import type { Viewer } from "@stancebench/competition/viewer";
+import { withTrial } from "../trial";
 
 function isFromThisSite(headers: Headers): boolean {
   const origin = headers.get("origin");
@@ -18,7 +19,7 @@ export async function authenticate({ method, headers }: Request): Promise<Viewer
     if (!token) throw new NotSignedIn('Write the header as "Authorization: Bearer TOKEN".');
     return tokenViewer(token);
   }
-  const viewer = await sessionViewer(headers);
+  const viewer = withTrial(await sessionViewer(headers), headers);
   if (viewer.user && method !== "GET" && method !== "HEAD" && !isFromThisSite(headers)) {
     throw new Forbidden("This request did not come from a page of this site. From a script, use an API token.");
   }

@@ -3,9 +3,11 @@ import type { Subtask } from "@stancebench/core/task";
 import type { ReactNode } from "react";
 import { HeatMap } from "@/components/analysis/heat-map";
 import { ClassTable } from "@/components/submission/class-table";
+import { EarlierScores } from "@/components/submission/earlier-scores";
+import { Receipt } from "@/components/submission/receipt";
 import { ScoreTiles } from "@/components/submission/score-tiles";
 import { SubmissionPage, submissionMetadata } from "@/components/submission/submission-page";
-import { Empty } from "@/components/ui/empty";
+import { Withdrawal, WithdrawnNotice } from "@/components/submission/withdrawal";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Signature } from "@/components/ui/score";
 import { Section } from "@/components/ui/section";
@@ -58,18 +60,24 @@ function Provenance({ submission: { file, kind, team, teamId } }: { submission: 
 
 export default async function ReportPage({ params }: PageProps<"id">): Promise<ReactNode> {
   const placed = await requireSubmission((await params).id);
-  const { submission, subtasks } = placed;
+  const { submission, task, subtasks } = placed;
   return (
     <SubmissionPage placed={placed} tab="">
       <div className="sections">
+        <WithdrawnNotice submission={submission} />
         <ProblemList problems={submission.warnings} tone="warn" />
         {submission.access === "receipt" ? (
-          <Empty title="Received">This phase is blind: the score appears when the organiser publishes it.</Empty>
+          <div className="card stack measure">
+            <h2>Received</h2>
+            <Receipt submission={submission} subtasks={subtasks} />
+          </div>
         ) : (
           subtasks.map((subtask) => <SubtaskReport key={subtask.id} submission={submission} subtask={subtask} />)
         )}
+        <EarlierScores submission={submission} subtasks={subtasks} />
         <div className="stack">
           <Provenance submission={submission} />
+          <Withdrawal submission={submission} task={task} />
           {submission.intervals && (
             <p className="muted small">
               Brackets hold 95% bootstrap intervals. Each cell of a confusion matrix leads to its items.

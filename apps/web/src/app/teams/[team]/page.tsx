@@ -49,7 +49,9 @@ export default async function TeamPage({ params, searchParams }: PageProps<"team
                 Every scored upload is kept here, with its report and its original file.
               </Empty>
             )}
-            {history.submissions.length > 0 && <HistoryTable submissions={history.submissions} tasks={tasks} />}
+            {history.submissions.length > 0 && (
+              <HistoryTable submissions={history.submissions} tasks={tasks} by="Task" />
+            )}
             <Pager {...history} hrefOf={(page) => teamPath(team.id, { page })} />
           </Section>
           <TeamProgress teamId={team.id} submissions={history.submissions} tasks={tasks} query={query} />

@@ -4,6 +4,7 @@ import type { Subtask } from "@stancebench/core/task";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { BoardLegend } from "@/components/board/board-legend";
+import { BoardNotices } from "@/components/board/board-notices";
 import { BoardPlots } from "@/components/board/board-plots";
 import { BoardTable } from "@/components/board/board-table";
 import { SetApart } from "@/components/board/set-apart";
@@ -11,8 +12,8 @@ import { BoardSwitch } from "@/components/task/board-switch";
 import { TaskPage, taskMetadata } from "@/components/task/task-page";
 import { Empty } from "@/components/ui/empty";
 import { ExportLinks } from "@/components/ui/export-links";
-import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
+import { searchText, TeamSearch } from "@/components/ui/search-form";
 import { chosenBoard, requireTask } from "@/lib/lookups";
 import { phaseApiPath, taskPath } from "@/lib/paths";
 import { oneOf, type PageProps, pageNumber, type Query, type QueryValues } from "@/lib/query";
@@ -20,46 +21,32 @@ import { viewer } from "@/server/session";
 
 export const generateMetadata = taskMetadata("leaderboard");
 
-const MAX_SEARCH_LENGTH = 200;
-
 /** A sort that this board lacks is dropped, so that an old link still shows the board. */
 function viewOf(subtask: Subtask, query: Query): Pick<BoardQuery, "sort" | "order" | "q"> {
   const sorts = ["rank", "team", "submittedAt", ...subtask.metrics.map(({ id }) => id)];
   return {
     sort: sorts.find((sort) => sort === oneOf(query, "sort")),
     order: (["asc", "desc"] as const).find((order) => order === oneOf(query, "order")),
-    q: oneOf(query, "q")?.trim().slice(0, MAX_SEARCH_LENGTH),
+    q: searchText(query),
   };
 }
 
-function Search({ q, keep }: { q?: string; keep: Record<string, string | undefined> }): ReactNode {
-  return (
-    <search>
-      <form className="board-search">
-        {Object.entries(keep).map(
-          ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
-        )}
-        <input
-          type="search"
-          name="q"
-          defaultValue={q}
-          maxLength={MAX_SEARCH_LENGTH}
-          placeholder="Find a team"
-          aria-label="Find a team"
-        />
-        <button type="submit" className="button">
-          Search
-        </button>
-      </form>
-    </search>
-  );
-}
-
-function NoEntries({ board, q, clearHref }: { board: Board; q?: string; clearHref: string }): ReactNode {
+function NoEntries({
+  board,
+  q,
+  clearHref,
+  open,
+}: {
+  board: Board;
+  q?: string;
+  clearHref: string;
+  open: boolean;
+}): ReactNode {
   if (board.state === "blind") {
     return <Empty title="This board is blind">Its scores appear when the organiser publishes them.</Empty>;
   }
   if (q) return <Empty title={`No team’s name holds “${q}”`} action={<a href={clearHref}>Show every entry</a>} />;
+  if (!open || board.state === "frozen") return <Empty title="No entries" />;
   const submit = (
     <a className="button primary" href={taskPath(board.task, "submit", { phase: board.phase })}>
       Submit predictions
@@ -78,34 +65,40 @@ export default async function LeaderboardPage({ params, searchParams }: PageProp
   const chosen = chosenBoard(task, query);
   const { address } = chosen;
   const view = viewOf(chosen.subtask, query);
-  const board = await leaderboard(asking, address, { subtask: address.subtask, ...view, page: pageNumber(query) });
+  const board = await leaderboard(asking, address, {
+    subtask: address.subtask,
+    part: address.part,
+    ...view,
+    page: pageNumber(query),
+  });
   if (!board) notFound();
 
   const plotted = chosen.phase.analysis && board.scoredEntries > 0;
-  const place = { phase: address.phase, subtask: address.subtask };
+  const place = { phase: address.phase, subtask: address.subtask, part: address.part };
   const hrefWith = (change: QueryValues): string => taskPath(task.id, "leaderboard", { ...place, ...view, ...change });
   const exportHref = (format: string): string =>
-    phaseApiPath(address, "leaderboard/export", { subtask: address.subtask, format });
+    phaseApiPath(address, "leaderboard/export", { subtask: address.subtask, part: address.part, format });
 
   return (
     <TaskPage task={task} tab="leaderboard" keep={place}>
       <div className="stack">
         <div className="row spread">
-          <BoardSwitch chosen={chosen} tab="leaderboard" />
-          <Search q={view.q} keep={{ ...place, sort: view.sort, order: view.order }} />
+          <BoardSwitch
+            chosen={{ ...chosen, address: { ...address, part: board.part } }}
+            tab="leaderboard"
+            parts={board.parts}
+          />
+          <TeamSearch q={view.q} keep={{ ...place, sort: view.sort, order: view.order }} />
         </div>
-        {board.goldPublic && (
-          <Notice title="The gold labels are public.">
-            Anyone can score against them, so this board rests on trust.
-            {board.nonComparable.length > 0 && (
-              <>
-                {" "}
-                Some published results <a href="#not-comparable">stand apart</a>.
-              </>
-            )}
-          </Notice>
+        <BoardNotices board={board} phase={chosen.phase} />
+        {board.total === 0 && (
+          <NoEntries
+            board={board}
+            q={view.q}
+            open={chosen.phase.state === "open"}
+            clearHref={hrefWith({ q: undefined })}
+          />
         )}
-        {board.total === 0 && <NoEntries board={board} q={view.q} clearHref={hrefWith({ q: undefined })} />}
         {board.entries.length > 0 && (
           <BoardTable board={board} hrefWith={hrefWith} ownTeams={asking.teams.map(({ id }) => id)} />
         )}
@@ -113,7 +106,7 @@ export default async function LeaderboardPage({ params, searchParams }: PageProp
         {board.entries.length > 0 && (
           <>
             <ExportLinks hrefOf={exportHref} plot={plotted} />
-            <BoardLegend board={board} />
+            <BoardLegend board={board} phase={chosen.phase} />
           </>
         )}
       </div>
