@@ -16,7 +16,8 @@ export async function awaitingScores(
   const rows = await client.$queryRaw<{ id: string }[]>`
     SELECT s.id FROM "Submission" s JOIN "Phase" p ON p.id = s."phaseId"
     WHERE p."taskId" = ${taskId} AND p."splitName" = ${splitName}
-      AND NOT EXISTS (SELECT FROM "Score" WHERE "submissionId" = s.id AND signature = ${signature})`;
+      AND NOT EXISTS (SELECT FROM "Score" WHERE "submissionId" = s.id AND signature = ${signature})
+    ORDER BY s."createdAt"`;
   return rows.map(({ id }) => id);
 }
 

@@ -80,7 +80,8 @@ export function submissionView(viewer: Viewer, phase: Phase, stored: StoredSubmi
     ...(sight.analysis && { run: stored.run as SubmissionView["run"] }),
     ...(sight.files && {
       description: stored.description,
-      file: { ...file, options: stored.options },
+      // A model's predictions could spell out texts that its team must not have.
+      file: phase.itemsWithheld && !sight.console ? undefined : { ...file, options: stored.options },
       repeatOf: stored.repeatOf,
       final: phase.finalLimit === null ? undefined : final,
     }),
