@@ -55,8 +55,8 @@ export async function recurrentTraining(): Promise<Result[]> {
   const task = findTask("rumoureval2019");
   const train = await loadItems(task, "train");
   return [
-    await compare("columbia epoch, cpu preset", 2, 10, jointWorkload(task, train, "cpu")),
-    await compare("columbia epoch, paper preset", 2, 16, jointWorkload(task, train, "paper")),
+    await compare("columbia epoch, cpu preset", 2, 13, jointWorkload(task, train, "cpu")),
+    await compare("columbia epoch, paper preset", 2, 6, jointWorkload(task, train, "paper")),
     await compare("ulmfit language models epoch, cpu preset", 1, 10, languageWorkload(train)),
     await compare("ulmfit classifier epoch, cpu preset", 1, 8, classifierWorkload(task, train)),
   ];

@@ -121,3 +121,8 @@ it("never starts the joint model without word vectors", async () => {
   const planned = plan("columbia", "foreign", { set: [`vectors=${foreign}`] });
   await expect(bench(planned)).rejects.toThrow("has no vector for any training word");
 });
+
+it("refuses to answer with a head that λ leaves untrained", async () => {
+  const planned = plan("columbia", "one-head", { set: ["lambda=1"] });
+  await expect(bench(planned)).rejects.toThrow("lambda=1 does not train veracity. Use --subtask stance.");
+});

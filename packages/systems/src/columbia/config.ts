@@ -19,6 +19,8 @@ export const columbiaConfigSchema = z
     attentionSize: count,
     heads: count,
     mlpSize: count,
+    /** Adds each post's own vector to what the stance head reads, past the branch encoder. */
+    shortcut: z.boolean(),
     /** What the veracity head reads: 0 is the post encoder, and 1 the first layer of the branch encoder. */
     veracityLevel: z.number().int().min(0),
     dropout: z.number().min(0).lt(1),
@@ -38,8 +40,8 @@ export const columbiaConfigSchema = z
     balance: z.number().min(0).max(1),
     /** A post or thread counts once in the loss, and not once for each of its branches. */
     countOnce: z.boolean(),
-    /** The dev measure that chooses the weights: `score` is the mean macro-F1 of the trained heads. */
-    selectBy: z.enum(["loss", "score"]),
+    /** Which epoch's weights are kept: `score` is the best on dev, by the mean macro-F1 of the trained heads. */
+    selectBy: z.enum(["last", "score"]),
     verdict: z.enum(["most-confident-branch", "calibrated"]),
   })
   .refine((config) => config.veracityLevel <= config.branchLayers, {

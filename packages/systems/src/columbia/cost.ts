@@ -2,8 +2,8 @@ import type { Conversations } from "./batches";
 import type { ColumbiaConfig } from "./config";
 
 /** Of a layer-normalised LSTM in training, on two cores: each row costs a fixed part and a part for each weight. */
-const SECONDS_PER_UNIT = 1e-7;
-const SECONDS_PER_WEIGHT = 4e-11;
+const SECONDS_PER_UNIT = 2e-8;
+const SECONDS_PER_WEIGHT = 4.5e-11;
 const START_SECONDS = 10;
 
 /** A rough figure for the run's opening line. */

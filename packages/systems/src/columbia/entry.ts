@@ -13,6 +13,7 @@ const paper: ColumbiaConfig = {
   attentionSize: 256,
   heads: 1,
   mlpSize: 512,
+  shortcut: false,
   veracityLevel: 1,
   dropout: 0.1,
   wordDropout: 0,
@@ -24,7 +25,7 @@ const paper: ColumbiaConfig = {
   trainShare: 1,
   balance: 0,
   countOnce: false,
-  selectBy: "loss",
+  selectBy: "last",
   verdict: "most-confident-branch",
 };
 

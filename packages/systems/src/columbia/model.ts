@@ -151,8 +151,9 @@ function classify(weights: Tensors, head: Head, level: Tensor, inputs: Inputs, c
 /** The paper's Figure 1. Stance is [rows, classes] and veracity [branches, classes]. */
 export function jointLogits(weights: Tensors, inputs: Inputs, config: ColumbiaConfig): Record<Head, Tensor> {
   const levels = encodeBranches(weights, encodePosts(weights, inputs, config), inputs, config);
+  const top = config.shortcut ? add(levels.at(-1)!, levels[0]!) : levels.at(-1)!;
   return {
-    stance: classify(weights, "stance", levels.at(-1)!, inputs, config),
+    stance: classify(weights, "stance", top, inputs, config),
     veracity: classify(weights, "veracity", levels[config.veracityLevel]!, inputs, config),
   };
 }

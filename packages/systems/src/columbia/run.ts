@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Failure } from "@stancebench/core/errors";
+import { Failure, UsageError } from "@stancebench/core/errors";
 import type { Item } from "@stancebench/core/item";
 import type { Answers } from "@stancebench/core/predictions";
 import { formatCount } from "@stancebench/core/wording";
@@ -62,8 +62,7 @@ async function read(
 function answer({ task, subtasks, config }: Context, posts: Posts, readings: Readings, temperature: number): Answers {
   const joint = jointSubtasks(task)!;
   const answers = answersOf(readings, conversationsOf(posts, config), joint, { ...config, temperature });
-  const entered = trainedHeads(config).filter((head) => subtasks.some(({ id }) => id === joint[head].id));
-  return Object.fromEntries(entered.map((head) => [joint[head].id, answers[head]]));
+  return Object.fromEntries(subtasks.map(({ id }) => [id, id === joint.stance.id ? answers.stance : answers.veracity]));
 }
 
 function calibrate({ task, dev }: SystemInput<ColumbiaConfig>, { veracity }: Readings): number {
@@ -73,8 +72,15 @@ function calibrate({ task, dev }: SystemInput<ColumbiaConfig>, { veracity }: Rea
   return fitTemperature(labelled);
 }
 
+function requireTrainedHeads({ task, subtasks, config }: Context): void {
+  const trained = trainedHeads(config).map((head) => jointSubtasks(task)![head].id);
+  const idle = subtasks.find(({ id }) => !trained.includes(id));
+  if (idle) throw new UsageError(`lambda=${config.lambda} does not train ${idle.id}. Use --subtask ${trained[0]}.`);
+}
+
 export async function runColumbia(input: SystemInput<ColumbiaConfig>): Promise<SystemOutput> {
   const { config, progress, dev, test } = input;
+  requireTrainedHeads(input);
   const items = shareOf(input.train, config.trainShare);
   const training = conversationsOf(items, config);
   const { device, binding } = await loadRuntime(progress, input.signal);

@@ -74,7 +74,7 @@ export function jointStage({ task, train, dev, lexicon, config, seed, signal }: 
       return { loss: program.run("train", feeds, step).loss.data[0]!, tokens: batch.inputs.wordOfToken.length };
     },
     evaluate,
-    keep: config.selectBy === "score" ? "highest" : "lowest",
+    keep: config.selectBy === "score" ? "highest" : "last",
     save: (path) => program.save(path),
     restore: (path) => program.restore(path),
     result() {

@@ -25,7 +25,9 @@ export function languageStage(job: LanguageTraining): Stage<number> {
   const training = new Windows(job.training, batchSize, window);
   const heldOut = new Windows(job.heldOut, batchSize, window);
   if (training.count === 0 || heldOut.count === 0) {
-    throw new UsageError(`There is too little text for ${batchSize} streams. Lower the language model's batchSize.`);
+    throw new UsageError(
+      `There is too little text for ${batchSize} streams. Give more, or lower the language model's batchSize.`,
+    );
   }
   const model = { ...job.architecture, words: job.words, streams: batchSize, dropout };
   const program = compileRecurrent(languageSteps(model, job.rates), job);

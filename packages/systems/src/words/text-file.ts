@@ -2,9 +2,8 @@ import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline, type Readable } from "node:stream";
-import { promisify } from "node:util";
 import { createGunzip } from "node:zlib";
-import yauzl from "yauzl";
+import { openZip } from "@stancebench/nn/weights/zip";
 
 /** Text that may be too large to hold in memory. */
 export interface TextFile {
@@ -13,25 +12,16 @@ export interface TextFile {
   open(): Promise<Readable>;
 }
 
-const openZip = promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open);
-
 /** Without folders, and without the hidden files that macOS adds. */
 export async function zipMembers(path: string): Promise<TextFile[]> {
-  const zip = await openZip(path, {});
-  const entries: yauzl.Entry[] = [];
-  await new Promise((done, fail) =>
-    zip
-      .on("entry", (entry) => entries.push(entry))
-      .on("end", done)
-      .on("error", fail),
-  );
-  async function open(entry: yauzl.Entry): Promise<Readable> {
-    const again = await openZip(path, { lazyEntries: true, autoClose: false });
-    return promisify<yauzl.Entry, Readable>(again.openReadStream.bind(again))(entry).finally(() => again.close());
+  const zip = await openZip(path);
+  const members: TextFile[] = [];
+  for await (const entry of zip.eachEntry()) {
+    const { fileName: name, uncompressedSize: bytes } = entry;
+    if (name.endsWith("/") || basename(name).startsWith(".")) continue;
+    members.push({ name, bytes, open: () => zip.openReadStreamPromise(entry) });
   }
-  return entries
-    .filter(({ fileName }) => !fileName.endsWith("/") && !basename(fileName).startsWith("."))
-    .map((entry) => ({ name: entry.fileName, bytes: entry.uncompressedSize, open: () => open(entry) }));
+  return members;
 }
 
 /** Bare or gzipped. */
