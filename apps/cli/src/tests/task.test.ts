@@ -56,7 +56,7 @@ it("makes a task that score and bench accept, and that survives export and impor
 it("writes nothing for a table with an error, and finds one that was edited in later", async () => {
   const rows = Array.from({ length: 20 }, (_, row) => `${row},Text ${row},${row % 2 ? "yes" : "no"}\n`).join("");
   writeFileSync(at("torn.csv"), `id,text,label\n${rows}0,Text 0,yes\n`);
-  const torn = await cli("task", "init", at("torn.csv"), "--out", at("torn"));
+  const torn = await cli("task", "init", "--test", at("torn.csv"), "--out", at("torn"));
   expect([torn.status, torn.findings[0].code, existsSync(at("torn"))]).toEqual([1, "conflicting-labels", false]);
 
   writeFileSync(at("torn.csv"), `id,text,label\n${rows}`);

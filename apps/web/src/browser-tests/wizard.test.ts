@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unpack } from "@stancebench/formats/unpack";
 import { TABLE_LIMITS } from "@stancebench/tasks/authoring/task-data";
+import { offline } from "@stancebench/testing/offline";
 import { describeWithBrowser, describeWithData, mirrorFolder } from "@stancebench/testing/prerequisites";
+import { scratchFolder } from "@stancebench/testing/scratch";
 import type { Page } from "playwright-core";
 import { beforeAll, expect, it } from "vitest";
 import { browsedSite, expectPresentable } from "./browser";
@@ -13,7 +15,8 @@ const smm4h = (name) => join(mirrorFolder, "smm4h2022", name);
 
 describeWithData("the wizard", () => {
   describeWithBrowser("on SMM4H's own files", () => {
-    const browsed = browsedSite(async () => ({ STANCEBENCH_MIRROR: "" }));
+    const scratch = scratchFolder();
+    const browsed = browsedSite(async () => offline(scratch));
     let page: Page;
     beforeAll(async () => {
       page = await newOrganiser(browsed, "Olga");
@@ -62,13 +65,18 @@ describeWithData("the wizard", () => {
       expect(await createTheDraft(page)).toBe("health-mandates");
     });
 
-    it("gives a starter kit with no test label, and nothing to a visitor", async () => {
-      const files = await unpack(
-        [{ name: "kit.zip", bytes: await fetched("health-mandates/starter-kit") }],
-        TABLE_LIMITS,
-      );
-      const test = files.find(({ name }) => name.endsWith("/test.csv"));
-      expect(Buffer.from(test.bytes).toString()).toMatch(/^id,claim,length,text\ntest-/);
+    it("gives a starter kit with baselines and no test label, and nothing to a visitor", async () => {
+      async function inKit(name) {
+        const files = await unpack(
+          [{ name: "kit.zip", bytes: await fetched("health-mandates/starter-kit") }],
+          TABLE_LIMITS,
+        );
+        return Buffer.from(files.find((file) => file.name.endsWith(`/${name}`)).bytes).toString();
+      }
+      expect(await inKit("test.csv")).toMatch(/^id,claim,length,text\ntest-/);
+      await expect
+        .poll(() => inKit("README.md"), { timeout: 200_000, interval: 1_000 })
+        .toMatch(/majority \| stance.*tfidf \| stance/s);
       for (const path of [
         "/tasks/new",
         "/api/v1/tasks/health-mandates/starter-kit",

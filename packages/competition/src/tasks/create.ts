@@ -1,4 +1,5 @@
 import { UsageError } from "@stancebench/core/errors";
+import { isLabelled } from "@stancebench/core/item";
 import { hiddenSplitsOf, slug } from "@stancebench/core/task";
 import { db } from "@stancebench/db/client";
 import type { NamedBytes } from "@stancebench/formats/bytes";
@@ -12,9 +13,10 @@ import { outlineOf } from "@stancebench/tasks/authoring/outline";
 import { readSourceTables } from "@stancebench/tasks/authoring/source-tables";
 import { TABLE_LIMITS, type TaskData } from "@stancebench/tasks/authoring/task-data";
 import type { Cells } from "@stancebench/tasks/loaders/cells";
-import { requirePerson } from "../accounts/viewers";
-import { Forbidden } from "../errors";
+import { requirePerson, viewerOf } from "../accounts/viewers";
+import { Forbidden, Unavailable } from "../errors";
 import { hostTask, RESERVED_IDS } from "../hosting/create";
+import { startReferenceRun } from "../jobs/references";
 import type { Viewer } from "../viewer";
 import type { DraftReport } from "../views/authoring";
 import { firstPhases } from "./first-phases";
@@ -62,6 +64,16 @@ async function siteFindings(data: TaskData): Promise<Finding[]> {
   return findings;
 }
 
+/** A site that has never had a runner gets no baselines. Its organiser can start them later. */
+async function queueBaselines(creator: Viewer, { task, splits }: TaskData): Promise<void> {
+  if (!["train", "dev", "test"].every((split) => splits[split]?.some(isLabelled))) return;
+  try {
+    for (const system of ["majority", "tfidf"]) await startReferenceRun(creator, task.id, { system, preset: "cpu" });
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+  }
+}
+
 async function settle(viewer: Viewer, { data, findings: earlier }: Creation, checkOnly: boolean): Promise<DraftReport> {
   const findings = [...(data ? await siteFindings(data) : []), ...earlier];
   if (!data || hasErrors(findings)) return { findings };
@@ -74,6 +86,7 @@ async function settle(viewer: Viewer, { data, findings: earlier }: Creation, che
     splits: task.splits.map((name) => ({ name, goldPublic: !hidden.includes(name), items: splits[name]! })),
     phases: firstPhases(data),
   });
+  await queueBaselines(await viewerOf(viewer.user!.id), data);
   return { findings, outline, url: `/tasks/${task.id}/console` };
 }
 

@@ -24,7 +24,7 @@ export function firstPhases({ task, splits }: TaskData): NewPhase[] {
       title: split[0]!.toUpperCase() + split.slice(1),
       board: "blind",
       opensAt: startOfDayAoE(DAYS_TO_TEST),
-      closesAt: new Date(startOfDayAoE(DAYS_TO_TEST + DAYS_OF_TEST).getTime() - 60_000),
+      closesAt: new Date(startOfDayAoE(DAYS_TO_TEST + DAYS_OF_TEST).getTime() - 1),
     };
   });
 }

@@ -67,6 +67,15 @@ async function bench(request, system = constant, signal = new AbortController().
 }
 
 describe("a configuration", () => {
+  it("takes a number for a setting whose preset value is a word", () => {
+    const system = {
+      ...constant,
+      configSchema: z.object({ items: z.union([z.literal("all"), z.int()]) }),
+      presets: { cpu: { items: "all" } },
+    };
+    expect(resolveConfig(system, { preset: "cpu", set: ["items=32"] })).toEqual({ items: 32 });
+  });
+
   it("takes the preset, the variant and then --set", () => {
     expect(resolveConfig(constant, { preset: "paper", variant: "thawed", set: ["words.file=300"] })).toEqual({
       shift: 9,

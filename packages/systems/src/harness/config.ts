@@ -31,8 +31,7 @@ export function flattened(value: unknown, key = ""): Map<string, unknown> {
 }
 
 /** JSON where it is JSON, and else text. Python's spelling of booleans and numbers such as `.5` count too. */
-function parseValue(text: string, current: unknown): unknown {
-  if (typeof current === "string" && text !== "null") return text;
+function parseValue(text: string): unknown {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
   if (text !== "" && Number.isFinite(Number(text))) return Number(text);
   try {
@@ -40,6 +39,19 @@ function parseValue(text: string, current: unknown): unknown {
   } catch {
     return text;
   }
+}
+
+/** The schema decides whether `300` is a number or a name: a setting may take both, as in `all` or 32. */
+function withSetting({ configSchema }: SystemEntry, config: unknown, key: string, text: string): unknown {
+  const readings = [parseValue(text), text].map((value) =>
+    merged(
+      config,
+      key.split(".").reduceRight((inner, name) => ({ [name]: inner }), value),
+    ),
+  );
+  const fits = (reading: unknown): boolean =>
+    !configSchema.safeParse(reading).error?.issues.some(({ path }) => path.join(".") === key);
+  return readings.find(fits) ?? readings[0];
 }
 
 export function formatValue(value: unknown): string {
@@ -65,11 +77,7 @@ export function resolveConfig(system: SystemEntry, choice: ConfigChoice, rowChan
   for (const pair of choice.set ?? []) {
     const [, key, text] = /^\s*([\w.-]+)\s*=\s*(.*?)\s*$/s.exec(pair) ?? [];
     if (!key) throw new UsageError(`"--set ${pair}" is not valid. Write it like --set key=value.`);
-    const value = parseValue(text!, defaults.get(key));
-    config = merged(
-      config,
-      key.split(".").reduceRight((inner, name) => ({ [name]: inner }), value),
-    );
+    config = withSetting(system, config, key, text!);
     keys.push(key);
   }
   const parsed = system.configSchema.safeParse(merged(config, rowChanges));

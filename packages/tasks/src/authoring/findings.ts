@@ -22,6 +22,7 @@ export const findingSchema = z.object({
     "unlabelled-rows",
     "empty-texts",
     "rare-label",
+    "stray-row",
     "stray-group",
     "no-gold",
     "leak",

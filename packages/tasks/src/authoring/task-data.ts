@@ -18,7 +18,10 @@ export const TABLE_LIMITS: Limits = {
 
 /** What copies of one text share, whatever their case and spacing. */
 export function textKey(text: string): string {
-  return text.toLowerCase().replace(/\s{2,}|[^\S ]/g, " ");
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, " ");
 }
 
 /** What two items share if they put the same question. */

@@ -32,6 +32,20 @@ function rareLabels({ splits }: TaskData, subtask: Subtask, placeOf: PlaceOf): F
   );
 }
 
+/** A row with no text and a label of its own is a total or a note, and would add a class. */
+function strayRows({ task, splits }: TaskData, placeOf: PlaceOf): Finding[] {
+  const all = Object.values(splits).flat();
+  const empty = all.filter(({ text }) => text === "");
+  if (empty.length === all.length)
+    return [{ severity: "error", code: "empty-texts", choice: "textColumn", message: "No row has any text." }];
+  const stray = task.subtasks.flatMap((subtask) => {
+    const counts = labelCounts(subtask, all);
+    return empty.filter(({ labels }) => counts[subtask.labels.indexOf(labels[subtask.id]!)] === 1);
+  });
+  const message = "A row with no text has a label that no other row has. If it is a total or a note, remove it.";
+  return findingOf([...new Set(stray)], { severity: "error", code: "stray-row", message }, placeOf);
+}
+
 /** A group of one row weighs as much in the mean as all of a large one. It is most likely a damaged cell. */
 function strayGroups({ task, splits }: TaskData, field: string, placeOf: PlaceOf): Finding[] {
   const groups = [
@@ -50,7 +64,7 @@ function strayGroups({ task, splits }: TaskData, field: string, placeOf: PlaceOf
   );
 }
 
-/** Stray groups, rare labels, rows with no label, and rows with no text. */
+/** Stray rows and groups, rare labels, rows with no label, and rows with no text. */
 export function labelFindings(data: TaskData, placeOf: PlaceOf): Finding[] {
   const { task, splits } = data;
   const bySplit = task.splits.flatMap((split) => {
@@ -66,6 +80,7 @@ export function labelFindings(data: TaskData, placeOf: PlaceOf): Finding[] {
   });
   const groups = new Set(task.subtasks.flatMap(({ groupBy }) => groupBy ?? []));
   return [
+    ...strayRows(data, placeOf),
     ...[...groups].flatMap((field) => strayGroups(data, field, placeOf)),
     ...task.subtasks.flatMap((subtask) => rareLabels(data, subtask, placeOf)),
     ...bySplit,

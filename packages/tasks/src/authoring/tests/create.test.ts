@@ -185,6 +185,8 @@ describe("the check", () => {
       /no column gives the group/,
     ],
     [{ splits: { from: "shares", train: 0.5, dev: 0, test: 0.2 } }, /add up/],
+    [{}, /a total or a note/, [...POSTS, { id: "Total", stance: "300" }]],
+    [{}, /No row has any text/, POSTS.map((post) => ({ ...post, text: "" }))],
     [{ roles: ["train"] }, /No labelled row is in test/],
     [{ id: "../up" }, /^id: use up to 64/],
     [{}, /line 2: a spreadsheet has rounded the id/, POSTS.with(0, { ...first, id: "1.28E+18" })],
@@ -204,6 +206,7 @@ describe("tables", () => {
     ["semicolons under a title", `\uFEFFRoad survey;;;\r\n;;;\r\n${lines(";")}\r\n;;;`],
     ["UTF-16 with tabs", Buffer.from(`\uFEFF${lines("\t")}`, "utf16le")],
     ["JSON Lines", POSTS.map((post) => JSON.stringify({ ...post, id: Number(post.id) })).join("\n")],
+    ["two files joined end to end", lines(",").replace("\r\n1150,", "\r\nid,text,claim,stance\r\n1150,")],
     ["padded labels", lines(",").replaceAll(",for", ", for ")],
   ])("give the same task as %s", async (_, content) => {
     expect(await made([fileOf("posts", content)])).toEqual(await made());
