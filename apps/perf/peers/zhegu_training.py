@@ -123,8 +123,8 @@ class Prediction(Classifier):
     @torch.inference_mode()
     def __call__(self, examples, _side):
         self.head.eval()
-        for start in range(0, len(examples), 32):
-            self.logits(self.inputs(examples[start : start + 32])).softmax(-1).max(-1).indices.tolist()
+        for start in range(0, len(examples), job["batchSize"]):
+            self.logits(self.inputs(examples[start : start + job["batchSize"]])).softmax(-1).max(-1).indices.tolist()
 
 
 def matrix_speed():

@@ -9,11 +9,14 @@ import { PEER_ENV, PYTHON, peerScript } from "../python";
 import { Contestant, PEAK_ROUNDS, PEAK_SHAPE, type Side, type Workload } from "./protocol";
 import { type Material, RECIPE } from "./zhegu-work";
 
-const TURN_SIZES: Record<Workload, number> = {
+/** In examples. */
+const BATCH_SIZES: Record<Workload, number> = {
   "pre-training": RECIPE.pretraining.batchSize,
   "fine-tuning": RECIPE.fineTuning.batchSize,
-  prediction: 192,
+  prediction: 32,
 };
+/** Prediction is quick, and ours batches its texts in its own way, so a turn of it has several batches. */
+const PREDICTION_BATCHES = 3;
 
 export interface Race {
   /** Real tokens a second. */
@@ -23,16 +26,24 @@ export interface Race {
   peaks: Record<"ours" | "peer", number>;
 }
 
-/** The examples of each side's turns. The sorted side's are spread evenly over the whole set, sorted by length. */
-export function turnsOf(workload: Workload, lengths: readonly number[], count: number): Record<Side, number[][]> {
-  const size = TURN_SIZES[workload];
-  const random = chunked(new Random(0).shuffled([...lengths.keys()]), size).slice(0, count);
-  const byLength = chunked(
-    [...lengths.keys()].sort((a, b) => lengths[a]! - lengths[b]!),
-    size,
-  );
-  const sorted = random.map((_, turn) => byLength[Math.floor(((turn + 0.5) / count) * byLength.length)]!);
-  return { ours: random, padded: random, sorted };
+/** `count` of the values, spread evenly over their order by `measure`, so that few turns stand for a whole epoch. */
+function spread<T>(values: readonly T[], count: number, measure: (value: T) => number): T[] {
+  const ordered = values.toSorted((a, b) => measure(a) - measure(b));
+  return Array.from({ length: count }, (_, at) => ordered[Math.floor(((at + 0.5) / count) * ordered.length)]!);
+}
+
+/** The examples of each side's turns: random batches with typical padding, or sorted ones of typical lengths. */
+function turnsOf(workload: Workload, lengths: readonly number[], count: number): Record<Side, number[][]> {
+  const perTurn = workload === "prediction" ? PREDICTION_BATCHES : 1;
+  const turns = (order: number[], measure: (lengths: number[]) => number): number[][] => {
+    const whole = chunked(order, BATCH_SIZES[workload]).slice(0, -1);
+    const chosen = spread(whole, count * perTurn, (batch) => measure(batch.map((at) => lengths[at]!)));
+    return chunked(chosen, perTurn).map((batches) => batches.flat());
+  };
+  const padding = (batch: number[]): number => Math.max(...batch) / batch.reduce((sum, length) => sum + length);
+  const random = turns(new Random(0).shuffled([...lengths.keys()]), padding);
+  const byLength = [...lengths.keys()].sort((a, b) => lengths[a]! - lengths[b]!);
+  return { ours: random, padded: random, sorted: turns(byLength, (batch) => batch[0]!) };
 }
 
 function peerJob(workload: Workload, { backbone, subtask, examples }: Material): string {
@@ -43,6 +54,7 @@ function peerJob(workload: Workload, { backbone, subtask, examples }: Material):
     folder: backbone.files.folder,
     maskId: backbone.tokenizer.maskId,
     specialIds: [...backbone.tokenizer.specialIds],
+    batchSize: BATCH_SIZES[workload],
     peakShape: PEAK_SHAPE,
     peakRounds: PEAK_ROUNDS,
     examples: examples.map(({ item, text, claim }) => ({

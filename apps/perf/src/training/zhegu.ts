@@ -7,8 +7,8 @@ import { loadMaterial, RECIPE } from "./zhegu-work";
 
 const MEMORY_ALLOWANCE = 1.25;
 const SIZES = [
-  { size: "MiniLM", name: "sentence-transformers/all-MiniLM-L6-v2", turns: 6, goal: 2 },
-  { size: "roberta-base", name: "FacebookAI/roberta-base", turns: 2, goal: 1.7 },
+  { size: "MiniLM", name: "sentence-transformers/all-MiniLM-L6-v2", turns: 4, goal: 2 },
+  { size: "roberta-base", name: "FacebookAI/roberta-base", turns: 1, goal: 1.7 },
 ];
 const PRETRAINING_GOAL = 2.5;
 

@@ -8,13 +8,14 @@ export interface TokenSequence {
   typeIds: ArrayLike<number>;
 }
 
-/**
- * oneDNN compiles and keeps a kernel for each number of rows that it meets. A short filler sequence brings each batch to
- * a multiple of this, so that it meets few.
- */
-const TOKEN_MULTIPLE = 16;
+const ROW_MULTIPLE = 32;
 
-/** Spread these into a step's inputs. A batch's sequences lie end to end, in their given order, and then the filler. */
+/** oneDNN compiles a kernel for each number of rows that it meets, and keeps it, at over a megabyte. So let it meet few. */
+export function filledRows(rows: number): number {
+  return Math.ceil(rows / ROW_MULTIPLE) * ROW_MULTIPLE;
+}
+
+/** Spread these into a step's inputs. A batch's sequences lie end to end, in their given order, and then a filler. */
 export const PACKED_INPUTS = {
   ids: int32(DYNAMIC),
   typeIds: int32(DYNAMIC),
@@ -54,7 +55,7 @@ export function pack(config: EncoderConfig, sequences: readonly TokenSequence[])
     tokens += length;
     return { start: tokens - length, length };
   });
-  const rows = Math.ceil(tokens / TOKEN_MULTIPLE) * TOKEN_MULTIPLE;
+  const rows = filledRows(tokens);
   const column = (): Int32Array => new Int32Array(rows);
   const real = { sequenceOf: new Int32Array(tokens), inText: new Float32Array(tokens) };
   const columns = { ids: column(), typeIds: column(), positions: column(), ...real };

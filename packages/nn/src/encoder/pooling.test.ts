@@ -40,7 +40,7 @@ const near = (values: number[]) => values.map((value) => expect.closeTo(value, 5
 beforeAll(() => loadRuntime().then(() => {}));
 
 it("gives a pair the same vector beside others, with or without filler", () => {
-  const [alone, noFiller] = [pooled(pair), pooled(sequence(1, 3, 2), sequence(1, 4, 2, 4, 2), pair)];
+  const [alone, noFiller] = [pooled(pair), pooled(sequence(1, 3, 2), sequence(1, ...Array(19).fill(4), 2), pair)];
   for (const pooling of POOLINGS) expect(noFiller(pooling, 2)).toEqual(near(alone(pooling, 0)));
 });
 

@@ -32,6 +32,7 @@ it("reads a lone column of texts that hold commas", async () => {
 
 it("names what a table lacks", async () => {
   await expect(claims("id,message\n1,Yes\n")).rejects.toThrow("--text-column");
+  await expect(claims("id,text,claim\n1,,masks\n")).rejects.toThrow("has no text");
   await expect(claims("id,text\n1,Yes\n")).rejects.toThrow("--claim");
   await expect(claims("text,claim\nYes,masks\nNo,\n")).rejects.toThrow('Line 3 of "t.csv" has no claim');
   await expect(readItems(file("id,text\n1,café\n", "latin1"), [], {})).rejects.toThrow("not UTF-8");
@@ -43,6 +44,10 @@ it("finds each post's thread from its parents, in any order", async () => {
     { thread: "1" },
     { thread: "1", parent: "1" },
   ]);
+});
+
+it.each(["NA", "NaN", "None", "null", "-"])("takes a parent of %s for none", async (absent) => {
+  expect((await posts(`id,parent,text\n1,${absent},a\n`))[0]!.fields).toEqual({ thread: "1" });
 });
 
 it("hangs a reply to a deleted post from its source, where the table names one", async () => {

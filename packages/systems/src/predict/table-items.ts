@@ -17,6 +17,9 @@ const NAMES = {
   parent: ["parent", "parentid", "inreplytostatusid"],
 };
 
+/** How R, pandas, Python, SQL and people write an absent value. */
+const NO_PARENT = /^(n\/?a|nan|none|null|-)$/i;
+
 export interface TableChoices {
   textColumn?: string;
   /** The claim of every row. */
@@ -65,9 +68,8 @@ function claimsOf(table: Table, texts: string[], claim: string | undefined): str
 function conversationItems(table: Table, ids: string[], texts: string[]): Item[] {
   const column = findColumn(table, NAMES.thread);
   const fix = "Give each post's id and its parent's id, which is empty for a source post.";
-  const parents = (findColumn(table, NAMES.parent) ?? column ?? requireColumn(table, NAMES.parent, fix)).values.map(
-    readId,
-  );
+  const parentColumn = findColumn(table, NAMES.parent) ?? column ?? requireColumn(table, NAMES.parent, fix);
+  const parents = parentColumn.values.map(readId).map((id) => (NO_PARENT.test(id) ? "" : id));
   const rows = new Map(ids.map((id, row) => [id, row]));
   const repeated = ids.findIndex((id, row) => rows.get(id) !== row);
   if (repeated >= 0) throw refusal(table, repeated, "has an id that occurs again. Give each post an id of its own.");
@@ -117,6 +119,8 @@ export async function readItems(
   const table = await readTable(file, { limits: LOCAL_LIMITS, isKnownColumn });
 
   const texts = textsOf(table, requireColumn(table, textNames, "Name the texts' column with --text-column."));
+  if (!texts.some(Boolean))
+    throw refusal(table, 0, "has no text, nor has any other. Name the texts' column with --text-column.");
   const rowNumbers = texts.map((_, row) => String(row + 1));
   const ids = namedIdColumn(table)?.values.map(readId) ?? rowNumbers;
   if (fields.includes("thread")) return { ids, items: conversationItems(table, ids, texts) };

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { cp, rename, rm } from "node:fs/promises";
-import { formatCount, formatDuration } from "@stancebench/core/wording";
+import { counted, formatDuration } from "@stancebench/core/wording";
 import { VERSION } from "@stancebench/settings/installation";
 import { digestOf } from "@stancebench/tasks/cache";
 import { Checkpoints } from "./checkpoint";
@@ -31,7 +31,7 @@ export interface SharedStage extends TrainedStage {
 /** For a run's notes, because its own time leaves out the stages that it reused. */
 export function describeCost(name: string, { seconds, cpuSeconds, reused }: SharedStage): string {
   const when = reused ? ", before this run or sitting" : "";
-  return `Stage ${name} took ${formatDuration(seconds)} (${formatCount(Math.round(cpuSeconds))} CPU seconds)${when}.`;
+  return `Stage ${name} took ${formatDuration(seconds)} (${counted(Math.round(cpuSeconds), "CPU second")})${when}.`;
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Example } from "./examples";
 /** The share of the machine's matrix-product speed that a whole run reaches. */
 const EFFICIENCY = 0.6;
 /** Node, TensorFlow with its compiled kernels, and the data. */
-const BASE_BYTES = 1e9;
+const BASE_BYTES = 1.4e9;
 /** Weights, two moments, an average, two sets of gradients, and a copy on its way to disk. */
 const COPIES_OF_WEIGHTS = 7;
 /** Floats that a layer keeps for the backward pass, for each token, in units of its width. */

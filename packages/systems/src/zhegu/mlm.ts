@@ -34,7 +34,7 @@ export function maskTokens(pairs: readonly EncodedPair[], masking: Masking, rand
 
 /**
  * Each token's log frequency in the texts, to start the bias of a new masked-word head. From a bias of zero, a short run
- * bends the encoder itself to say which words are common, and spoils it.
+ * is spent bending the encoder itself to say which words are common.
  */
 export function logFrequencies(texts: readonly number[][], vocabularySize: number): Float32Array {
   const counts = new Float32Array(vocabularySize).fill(UNSEEN_COUNT);

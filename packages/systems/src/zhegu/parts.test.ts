@@ -6,7 +6,7 @@ import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { Tokenizer } from "@stancebench/nn/tokenizers/tokenizer";
 import { expect, it } from "vitest";
 import { plainReading, toExamples } from "./examples";
-import { maskTokens } from "./mlm";
+import { logFrequencies, maskTokens } from "./mlm";
 import { rDropLoss } from "./r-drop";
 import { claimsOf, drawClaim } from "./tcm";
 
@@ -27,6 +27,11 @@ it("masks 15% of the ordinary tokens, 80/10/10, and says where they were", () =>
   expect(shareOf(positions, (at) => ids[at] === original(at))).toBeCloseTo(0.1, 1.7);
   const chosen = new Set(positions);
   expect(ids.every((id, at) => chosen.has(at) || id === original(at))).toBe(true);
+});
+
+it("starts a new word head at the texts' frequencies, with some chance for unseen tokens", () => {
+  const shares = [...logFrequencies([[0, 1], [1]], 3)].map(Math.exp);
+  expect(shares).toEqual([1.1, 2.1, 0.1].map((count) => expect.closeTo(count / 3.3, 6)));
 });
 
 it("draws half of the claims at random, so a third of the pairs with three claims do not match", () => {

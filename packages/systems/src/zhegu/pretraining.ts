@@ -3,7 +3,7 @@ import type { EncoderConfig } from "@stancebench/nn/encoder/config";
 import { encode } from "@stancebench/nn/encoder/encoder";
 import { maskedWordLogits, maskedWordVariables, pooler, poolerVariables } from "@stancebench/nn/encoder/heads";
 import { dense, denseVariables } from "@stancebench/nn/encoder/layers";
-import { PACKED_INPUTS, pack } from "@stancebench/nn/encoder/packing";
+import { filledRows, PACKED_INPUTS, pack } from "@stancebench/nn/encoder/packing";
 import { encoderVariables } from "@stancebench/nn/encoder/variables";
 import { compile } from "@stancebench/nn/graph/compile";
 import { gradientsOf } from "@stancebench/nn/graph/gradients";
@@ -28,8 +28,8 @@ const INPUTS = {
   ...PACKED_INPUTS,
   masked: int32(DYNAMIC),
   targets: int32(DYNAMIC),
-  /** One over the number of masked tokens, of which there may be none. */
-  perTarget: float32(),
+  /** One over the number of masked tokens, and 0 for filler. */
+  targetWeights: float32(DYNAMIC),
   matches: int32(DYNAMIC),
   rateFactor: float32(),
 };
@@ -58,7 +58,7 @@ export function pretrainingGradients(
     const losses: Tensor[] = [];
     if (settings.mlm) {
       const logits = maskedWordLogits(encoder, weights, slice(states, 0, pairs, dimension(masked, 0)));
-      losses.push(multiply(sum(crossEntropy(logits, batch.targets)), batch.perTarget));
+      losses.push(sum(multiply(crossEntropy(logits, batch.targets), batch.targetWeights)));
     }
     if (settings.tcm) {
       const logits = dense(weights, "matching", pooler(weights, slice(states, 0, 0, pairs)));
@@ -86,11 +86,13 @@ export function pretrainingFeeds(
   matches: number[],
   rateFactor: number,
 ): Record<Input, Feed> & { sequenceOf: Int32Array } {
+  const length = filledRows(targets.length);
+  const filled = (values: number[]): Int32Array => Int32Array.from({ length }, (_, at) => values[at] ?? 0);
   return {
     ...pack(encoder, pairs),
-    masked: Int32Array.from(positions),
-    targets: Int32Array.from(targets),
-    perTarget: 1 / Math.max(1, targets.length),
+    masked: filled(positions),
+    targets: filled(targets),
+    targetWeights: new Float32Array(length).fill(1 / targets.length, 0, targets.length),
     matches: Int32Array.from(matches),
     rateFactor,
   };
