@@ -1,7 +1,8 @@
 import type { PhaseAddress } from "@stancebench/competition/views/board";
 import { type QueryValues, withQuery } from "./query";
 
-export type TaskTab = "" | "leaderboard" | "submit" | "compare" | "items" | "entry" | "results" | "console";
+export type TaskTab =
+  "" | "leaderboard" | "submit" | "models" | "runs" | "compare" | "items" | "entry" | "results" | "console";
 
 export function taskPath(task: string, tab: TaskTab = "", query: QueryValues = {}): string {
   return withQuery(`/tasks/${task}${tab && `/${tab}`}`, query);

@@ -15,9 +15,11 @@ const TABS: Record<TaskTab, { title: string; offered?: (task: TaskView) => boole
   results: { title: "Results", offered: ({ phases }) => phases.some(({ publishedAt }) => publishedAt) },
   leaderboard: { title: "Leaderboard" },
   submit: { title: "Submit" },
+  models: { title: "Models", offered: ({ phases }) => phases.some(({ acceptsModels }) => acceptsModels) },
   entry: { title: "Your entry", offered: ({ builtIn }) => !builtIn },
   compare: { title: "Compare", offered: analysed },
   items: { title: "Items", offered: analysed },
+  runs: { title: "Runs", offered: ({ organising }) => organising },
   console: { title: "Console", offered: ({ organising }) => organising },
 };
 

@@ -1,0 +1,49 @@
+import { describeWait } from "@stancebench/competition/jobs/wording";
+import { isUnfinished, type JobList, type JobView } from "@stancebench/competition/views/job";
+import type { ReactNode } from "react";
+import { Pager } from "@/components/ui/pager";
+import { Table } from "@/components/ui/table";
+import { Time } from "@/components/ui/time";
+import { withQuery } from "@/lib/query";
+import { JobState } from "./job-state";
+import { Live } from "./live";
+
+function detailOf(job: JobView): string | undefined {
+  if (!isUnfinished(job)) return job.failure?.message;
+  const percent = job.progress?.percent;
+  return describeWait(job) + (percent === undefined ? "" : `, ${percent}%`);
+}
+
+/** `path` is the page that it stands on. */
+export function JobTable({ list, path }: { list: JobList; path: string }): ReactNode {
+  const head = ["Job", "State", "For", "Arrived"].map((title) => <th key={title}>{title}</th>);
+  return (
+    <div className="stack">
+      {list.jobs.some(isUnfinished) && <Live seconds={3} />}
+      <Table label="Jobs" className="jobs" head={head}>
+        {list.jobs.map((job) => (
+          <tr key={job.id}>
+            <td>
+              <a href={job.url}>{job.title}</a>
+              <p className="muted small">{job.team ?? "Reference run"}</p>
+            </td>
+            <td>
+              <JobState job={job} />
+              <p className="muted small">{detailOf(job)}</p>
+            </td>
+            <td>{[job.task, job.phase].filter(Boolean).join(", ")}</td>
+            <td>
+              <Time at={job.createdAt} exact />
+            </td>
+          </tr>
+        ))}
+      </Table>
+      <Pager
+        page={list.page}
+        pageSize={list.pageSize}
+        total={list.total}
+        hrefOf={(page) => withQuery(path, { page })}
+      />
+    </div>
+  );
+}
