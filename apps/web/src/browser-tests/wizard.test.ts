@@ -75,7 +75,7 @@ describeWithData("the wizard", () => {
       }
       expect(await inKit("test.csv")).toMatch(/^id,claim,length,text\ntest-/);
       await expect
-        .poll(() => inKit("README.md"), { timeout: 200_000, interval: 1_000 })
+        .poll(() => inKit("README.md"), { timeout: 100_000, interval: 1_000 })
         .toMatch(/majority \| stance.*tfidf \| stance/s);
       for (const path of [
         "/tasks/new",

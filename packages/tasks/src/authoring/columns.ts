@@ -4,7 +4,7 @@ import type { Column } from "@stancebench/formats/table/table";
 import type { Cells } from "../loaders/cells";
 import { slugOf, type TaskChoices } from "./choices";
 import { BadChoice, type ChoiceName } from "./findings";
-import { TEXT_NAMES } from "./inspect";
+import { onlyTextColumn, TEXT_NAMES } from "./inspect";
 
 export const PART_COLUMN = "secret_part";
 export const SOURCE_ID_COLUMN = "secret_source_id";
@@ -39,12 +39,8 @@ export interface Names {
 }
 
 export function chosenColumn(cells: Cells, header: string, choice: ChoiceName): Column {
-  // Files of one data set often disagree on this name, as `Tweet` and `text` do.
-  const texts =
-    choice === "textColumn" && TEXT_NAMES.test(nameKey(header))
-      ? cells.table.columns.filter(({ name }) => TEXT_NAMES.test(nameKey(name)))
-      : [];
-  const column = cells.find(header) ?? (texts.length === 1 ? texts[0] : undefined);
+  const isUsualText = choice === "textColumn" && TEXT_NAMES.test(nameKey(header));
+  const column = cells.find(header) ?? (isUsualText ? onlyTextColumn(cells) : undefined);
   if (!column) throw new BadChoice(choice, cells.lacks([header]));
   return column;
 }

@@ -39,6 +39,12 @@ export const inspectionSchema = z.object({
 export type Inspection = z.infer<typeof inspectionSchema>;
 type ColumnSummary = z.infer<typeof columnSummarySchema>;
 
+/** Files of one data set often disagree on this column's name, as `Tweet` and `text` do. */
+export function onlyTextColumn({ table }: Cells): Column | undefined {
+  const named = table.columns.filter(({ name }) => TEXT_NAMES.test(nameKey(name)));
+  return named.length === 1 ? named[0] : undefined;
+}
+
 /** Stops early in a column of texts. */
 function fewLabels(columns: readonly Column[]): string[] | undefined {
   const spellings = new Set<string | undefined>();
@@ -75,9 +81,12 @@ function roleOf({ table }: Cells, labelColumns: readonly string[], isAlone: bool
 /** What an organiser needs to see of some tables in order to choose their columns. */
 export function inspectTables(tables: readonly Cells[]): Inspection {
   const byName = new Map<string, Column[]>();
-  for (const column of tables.flatMap(({ table }) => table.columns)) {
-    const key = nameKey(column.name) || column.name;
-    if (key) byName.set(key, [...(byName.get(key) ?? []), column]);
+  for (const cells of tables) {
+    const texts = onlyTextColumn(cells);
+    for (const column of cells.table.columns) {
+      const key = column === texts ? "text" : nameKey(column.name) || column.name;
+      if (key) byName.set(key, [...(byName.get(key) ?? []), column]);
+    }
   }
   const columns = [...byName.values()].map(summaryOf);
   const named = (pattern: RegExp): ColumnSummary[] => columns.filter(({ name }) => pattern.test(nameKey(name)));

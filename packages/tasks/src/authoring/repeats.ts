@@ -1,6 +1,6 @@
 import { isLabelled } from "@stancebench/core/item";
 import type { Row } from "./rows";
-import { contentKey } from "./task-data";
+import { contentKey, groupedBy } from "./task-data";
 
 function agrees(row: Row, earlier: Row): boolean {
   const labelsAgree = Object.entries(row.labels).every(
@@ -36,4 +36,10 @@ export function mergeRepeats(rows: readonly Row[]): { kept: Row[]; repeated: Row
     if (earlier && !isLabelled(earlier)) repeated.push(row);
   }
   return { kept: rows.filter((row) => !dropped.has(row)), repeated };
+}
+
+/** Whether two of these rows share an id and cannot be merged. */
+export function hasClash(rows: readonly Row[]): boolean {
+  const byId = rows.length > 1 ? [...groupedBy(rows, ({ id }) => id)] : [];
+  return byId.some(([id, own]) => id !== "" && !own.every((row) => agrees(row, own[0]!)));
 }

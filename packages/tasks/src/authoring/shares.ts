@@ -2,6 +2,7 @@ import { createHash, hash } from "node:crypto";
 import { isLabelled } from "@stancebench/core/item";
 import type { SplitName, TaskChoices } from "./choices";
 import { BadChoice } from "./findings";
+import { hasClash } from "./repeats";
 import type { Row } from "./rows";
 import { groupedBy, textKey } from "./task-data";
 
@@ -38,6 +39,11 @@ function deal<Name extends string>(
   const clusters = [...clustersOf(rows)].flatMap(([key, members]) => {
     const labelled = members.filter(isLabelled);
     if (!labelled[0]) return [];
+    // Rows whose ids clash cannot be scored, but do no harm in train.
+    if (shares["train" as Name] > 0 && hasClash(labelled)) {
+      for (const row of members) give(row, "train" as Name);
+      return [];
+    }
     const stratum = JSON.stringify([labelled[0].labels, group && labelled[0].fields[group]]);
     return {
       members,

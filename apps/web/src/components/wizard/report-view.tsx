@@ -28,11 +28,14 @@ function FindingList({ findings, fixOf }: { findings: Finding[]; fixOf?: FixOf }
           </div>
           <p className="wraps">{finding.message}</p>
           {finding.examples && (
-            <ul className="problem-examples plain-list" aria-label="Examples">
-              {[...new Set(finding.examples)].map((example) => (
-                <li key={example}>{example}</li>
-              ))}
-            </ul>
+            <details open={finding.severity === "error" || undefined}>
+              <summary>Examples</summary>
+              <ul className="problem-examples plain-list">
+                {[...new Set(finding.examples)].map((example) => (
+                  <li key={example}>{example}</li>
+                ))}
+              </ul>
+            </details>
           )}
         </li>
       ))}

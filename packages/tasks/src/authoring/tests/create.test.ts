@@ -138,6 +138,11 @@ describe("the check", () => {
     expect(codes(findings)).toEqual(["warning conflicting-labels"]);
   });
 
+  it("keeps rows whose ids clash out of the shares that are scored", async () => {
+    const { splits } = await made([csv([...POSTS, ...POSTS.slice(0, 50).map((post) => ({ ...post, stance: "for" }))])]);
+    expect(splits.train.filter(({ id }) => id < 1050)).toHaveLength(100);
+  });
+
   it("refuses a group of one row where a metric averages over groups", async () => {
     const files = [csv(POSTS.with(7, { ...POSTS[7], claim: "a tweet in the wrong column" }))];
     const subtasks = [{ column: "stance", metrics: [{ kind: "accuracy", perGroup: true }] }];
@@ -224,7 +229,7 @@ describe("tables", () => {
     const { tables, suggested } = await inspect(
       csv(POSTS, "my_train.csv"),
       csv(POSTS, "validation.csv"),
-      csv([{ id: "1", text: "a" }], "test.csv"),
+      csv([{ id: "1", Tweet: "a" }], "test.csv"),
     );
     expect(tables.map(({ role }) => role)).toEqual(["train", "dev", "unscored"]);
     expect(suggested).toEqual({ idColumn: "id", textColumn: "text", claimColumn: "claim", labelColumns: ["stance"] });
