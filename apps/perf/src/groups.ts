@@ -5,4 +5,5 @@ export const GROUPS: Record<string, () => Promise<Result[]>> = {
   site: async () => (await import("./site/group")).siteGroup(),
   statistics: async () => (await import("./statistics/group")).statisticsGroup(),
   training: async () => (await import("./training/group")).trainingGroup(),
+  runner: async () => (await import("./runner/group")).runnerGroup(),
 };

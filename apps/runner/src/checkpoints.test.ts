@@ -69,3 +69,9 @@ it("starts from nothing if the store has lost a file", async () => {
   expect(await resumedElsewhere()).toBeUndefined();
   expect(existsSync(join(root, "there"))).toBe(false);
 });
+
+it("gives up quietly if the job ends as an upload begins", async () => {
+  const { store, open, commit } = await training();
+  await expect(open("here").save(commit, AbortSignal.abort())).rejects.toThrow("aborted");
+  expect(await store.list("checkpoints/")).toEqual([]);
+});

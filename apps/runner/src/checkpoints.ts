@@ -72,7 +72,11 @@ export class FolderMirror {
 
   async #upload(path: string, pinned: string, signal: AbortSignal): Promise<KeptFile> {
     const key = this.prefix + randomUUID();
-    await this.store.write(key, createReadStream(join(pinned, path), { highWaterMark: 2 ** 20, signal }));
+    // Opened only when it is read: a stream that is aborted while nothing listens ends the process.
+    async function* content(): AsyncGenerator<Uint8Array> {
+      yield* createReadStream(join(pinned, path), { highWaterMark: 2 ** 20, signal });
+    }
+    await this.store.write(key, content());
     return { path, key };
   }
 

@@ -6,6 +6,7 @@ import { describeSize } from "@stancebench/formats/limits";
 import pidusage from "pidusage";
 import type { ChildMessage, JobInput, Outcome } from "./child/protocol";
 import { jobEnvironment } from "./environment";
+import { repeat } from "./repeat";
 import type { Reporter } from "./reporter";
 import type { Limits } from "./settings";
 import type { Slot } from "./slots";
@@ -52,10 +53,11 @@ export function runInProcess(input: JobInput, { slot, limits, reporter, signal }
   };
   const stop = (): void => end({ fault: "The job was stopped." });
   const began = performance.now();
-  const watch = setInterval(async () => {
+  const closed = new AbortController();
+  void repeat("watch a job", WATCH_EVERY_MS, closed.signal, async () => {
     const message = await limitPassed(child.pid!, began, limits);
     if (message) end({ cause: "limit", message });
-  }, WATCH_EVERY_MS);
+  });
   signal.addEventListener("abort", stop);
 
   child.on("error", (error) => end({ fault: `The job's process failed: ${error.message}` }));
@@ -72,7 +74,7 @@ export function runInProcess(input: JobInput, { slot, limits, reporter, signal }
   child.on("exit", () => killGroup(child));
   return new Promise((resolve) => {
     child.on("close", (status, killedBy) => {
-      clearInterval(watch);
+      closed.abort();
       signal.removeEventListener("abort", stop);
       resolve(outcome ?? { fault: `The job's process ended early (${killedBy ?? `status ${status}`}).` });
     });

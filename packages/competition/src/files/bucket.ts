@@ -61,11 +61,15 @@ export function bucketStore(location: string, env: Record<string, string | undef
   return {
     location,
     write,
-    read: (key) =>
-      client.getObject(bucket, prefix + key).catch((error) => {
-        if (error.code !== "NoSuchKey") throw error;
+    async read(key) {
+      try {
+        // Its reader still gets an error that comes before the first read. Unheard, that would end the process.
+        return (await client.getObject(bucket, prefix + key)).on("error", () => {});
+      } catch (error) {
+        if ((error as { code?: string }).code !== "NoSuchKey") throw error;
         return undefined;
-      }),
+      }
+    },
     remove,
     async list(folder) {
       const keys: string[] = [];
