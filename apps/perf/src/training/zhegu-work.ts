@@ -1,11 +1,11 @@
 import type { LabelledItem } from "@stancebench/core/item";
 import { silentProgress } from "@stancebench/core/progress";
 import type { Subtask } from "@stancebench/core/task";
-import { compile } from "@stancebench/nn/graph/compile";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
+import { compileInference, inferRows } from "@stancebench/systems/training/inference";
 import type { StepPosition } from "@stancebench/systems/training/stage";
 import { type Backbone, openBackbone } from "@stancebench/systems/zhegu/backbone";
-import { predictionStep, probabilities } from "@stancebench/systems/zhegu/classifier";
+import { probabilitiesOf } from "@stancebench/systems/zhegu/classifier";
 import { presets } from "@stancebench/systems/zhegu/config";
 import { type Example, plainReading, toExamples } from "@stancebench/systems/zhegu/examples";
 import { fineTuningStage } from "@stancebench/systems/zhegu/fine-tuning";
@@ -53,6 +53,6 @@ export async function openWork(workload: Workload, material: Material): Promise<
     const stage = fineTuningStage({ ...job, dev: [], score: () => ({}) }, values);
     return (batch) => stage.step(batch, next());
   }
-  const program = compile({ predict: predictionStep(classifier) }, { seed: 0, values });
-  return (batch) => probabilities(program, backbone, chosen(batch), { signal });
+  const program = compileInference(probabilitiesOf(classifier), values);
+  return (batch) => inferRows(program, backbone.encoder, chosen(batch).map(backbone.pair), { signal });
 }

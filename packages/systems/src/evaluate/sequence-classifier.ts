@@ -1,10 +1,9 @@
 import { BadModel } from "@stancebench/core/model-spec";
 import { fromCheckpoint } from "@stancebench/nn/encoder/checkpoint-names";
 import type { EncoderConfig } from "@stancebench/nn/encoder/config";
-import { PACKED_INPUTS, type PackedBatch, pack, type TokenSequence } from "@stancebench/nn/encoder/packing";
+import type { TokenSequence } from "@stancebench/nn/encoder/packing";
 import { sequenceHeadVariables, sequenceLogits } from "@stancebench/nn/encoder/sequence-head";
 import { encoderVariables } from "@stancebench/nn/encoder/variables";
-import { compile } from "@stancebench/nn/graph/compile";
 import { checkShape } from "@stancebench/nn/graph/program";
 import { readAll } from "@stancebench/nn/graph/variables";
 import { softmax } from "@stancebench/nn/ops/activations";
@@ -14,7 +13,7 @@ import { readWeights } from "@stancebench/nn/weights/read";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import type { HubContext } from "@stancebench/tasks/hub/files";
 import * as z from "zod";
-import { inferRows } from "../training/inference";
+import { compileInference, inferRows } from "../training/inference";
 import { checkFinite, checkVocabulary } from "./blame";
 
 const headSchema = z.object({
@@ -85,10 +84,9 @@ export async function classProbabilities(
   context: HubContext,
 ): Promise<Float32Array[]> {
   const variables = [...encoderVariables(encoder), ...sequenceHeadVariables(encoder, classes)];
-  const run = (batch: PackedBatch) => ({ shares: softmax(sequenceLogits(encoder, readAll(variables), batch)) });
-  const program = compile({ predict: { inputs: PACKED_INPUTS, run } }, { seed: 0, values });
+  const program = compileInference((batch) => softmax(sequenceLogits(encoder, readAll(variables), batch)), values);
   try {
-    return await inferRows(sequences, (batch) => program.run("predict", pack(encoder, batch)).shares, context);
+    return await inferRows(program, encoder, sequences, context);
   } finally {
     program.close();
   }

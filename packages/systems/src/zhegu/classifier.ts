@@ -2,19 +2,16 @@ import type { Answer } from "@stancebench/core/predictions";
 import type { EncoderConfig } from "@stancebench/nn/encoder/config";
 import { encode } from "@stancebench/nn/encoder/encoder";
 import { dense, denseVariables } from "@stancebench/nn/encoder/layers";
-import { PACKED_INPUTS, type PackedBatch, pack } from "@stancebench/nn/encoder/packing";
+import type { PackedBatch } from "@stancebench/nn/encoder/packing";
 import { pool, pooledWidth, poolingVariables } from "@stancebench/nn/encoder/pooling";
 import type { Pooling } from "@stancebench/nn/encoder/pooling-names";
 import { encoderVariables } from "@stancebench/nn/encoder/variables";
-import { compile } from "@stancebench/nn/graph/compile";
-import type { Program } from "@stancebench/nn/graph/program";
-import type { Step } from "@stancebench/nn/graph/step";
 import type { Tensor, Tensors } from "@stancebench/nn/graph/tensor";
 import { readAll, type Variable } from "@stancebench/nn/graph/variables";
 import { softmax } from "@stancebench/nn/ops/activations";
 import { dropout } from "@stancebench/nn/ops/dropout";
 import type { Weights } from "@stancebench/nn/weights/weights";
-import { inferRows, type Listener } from "../training/inference";
+import { compileInference, type Forward, inferRows, type Listener } from "../training/inference";
 import type { Backbone } from "./backbone";
 import type { Example } from "./examples";
 
@@ -30,8 +27,6 @@ export interface Model {
   classifier: Classifier;
   weights: Weights;
 }
-
-type PredictionStep = Step<keyof PackedBatch, "probabilities">;
 
 export function headVariables({ encoder, pooling, labels }: Classifier): Variable[] {
   return [
@@ -56,35 +51,20 @@ export function logitsOf(
 }
 
 /** `source` reads a stand-in for each variable, such as its moving average. */
-export function predictionStep(classifier: Classifier, source?: (variable: Variable) => Variable): PredictionStep {
-  return {
-    inputs: PACKED_INPUTS,
-    run: (batch) => ({
-      probabilities: softmax(logitsOf(classifier, readAll(classifierVariables(classifier), source), batch, false)),
-    }),
-  };
+export function probabilitiesOf(classifier: Classifier, source?: (variable: Variable) => Variable): Forward {
+  return (batch) => softmax(logitsOf(classifier, readAll(classifierVariables(classifier), source), batch, false));
 }
 
-/** For each example, the probability of each label. */
-export function probabilities(
-  program: Pick<Program<{ predict: PredictionStep }>, "run">,
-  { encoder, pair }: Backbone,
-  examples: readonly Example[],
-  listener: Listener,
-): Promise<Float32Array[]> {
-  return inferRows(examples.map(pair), (batch) => program.run("predict", pack(encoder, batch)).probabilities, listener);
-}
-
-/** The same, with finished weights. */
+/** For each example, the probability of each label, by finished weights. */
 export async function finalProbabilities(
   { backbone, classifier, weights }: Model,
   examples: readonly Example[],
   listener: Listener,
 ): Promise<Float32Array[]> {
   const given = (variable: Variable): Variable => ({ ...variable, init: "given" });
-  const program = compile({ predict: predictionStep(classifier, given) }, { seed: 0, values: weights });
+  const program = compileInference(probabilitiesOf(classifier, given), weights);
   try {
-    return await probabilities(program, backbone, examples, listener);
+    return await inferRows(program, backbone.encoder, examples.map(backbone.pair), listener);
   } finally {
     program.close();
   }

@@ -14,6 +14,7 @@ import { crossEntropy } from "@stancebench/nn/ops/losses";
 import { averageOf, updateAverages } from "@stancebench/nn/optimisers/moving-average";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import { chunked } from "../training/batches";
+import { inferenceStep, inferRows } from "../training/inference";
 import type { DevScores, Stage } from "../training/stage";
 import { targetsOf } from "../words/class-weights";
 import type { Backbone } from "./backbone";
@@ -23,8 +24,7 @@ import {
   classifierVariables,
   headVariables,
   logitsOf,
-  predictionStep,
-  probabilities,
+  probabilitiesOf,
 } from "./classifier";
 import type { FineTuningConfig } from "./config";
 import type { Example } from "./examples";
@@ -91,7 +91,10 @@ export function fineTuningKey({ subtask, settings, train, dev }: FineTuning): un
 export function fineTuningStage(job: FineTuning, values: Weights): Stage<number[]> {
   const { backbone, classifier, subtask, settings, train, seed, signal } = job;
   const scored = settings.ema ? averageOf : (variable: Variable): Variable => variable;
-  const steps = { train: fineTuningStep(classifier, settings), predict: predictionStep(classifier, scored) };
+  const steps = {
+    train: fineTuningStep(classifier, settings),
+    predict: inferenceStep(probabilitiesOf(classifier, scored)),
+  };
   const program = compile(steps, { seed, values });
   const items = train.map(({ item }) => item);
   const targets = targetsOf(items, subtask, settings.classBalance);
@@ -110,7 +113,7 @@ export function fineTuningStage(job: FineTuning, values: Weights): Stage<number[
       return { loss: program.run("train", feeds, position.seed).loss.data[0]!, tokens: feeds.sequenceOf.length };
     },
     async evaluate() {
-      const rows = await probabilities(program, backbone, job.dev, { signal });
+      const rows = await inferRows(program, backbone.encoder, job.dev.map(backbone.pair), { signal });
       return job.score(answersOf(job.dev, rows, classifier.labels));
     },
     result() {
