@@ -40,12 +40,17 @@ export async function boardProgress(viewer: Viewer, address: BoardAddress): Prom
   const phase = await findAnalysedPhase(viewer, address);
   if (!phase) return undefined;
   const subtask = chooseSubtask(phase.task, address.subtask);
+  // Steps from each record to the next along an index, so the scores in between are never fetched or sorted.
+  const earliest = Prisma.sql`ORDER BY score."submittedAt", score.merit LIMIT 1`;
   const newBests = Prisma.sql`
-    SELECT * FROM (
-      SELECT *, max(merit) OVER (ORDER BY "submittedAt", "submissionId" ROWS UNBOUNDED PRECEDING EXCLUDE CURRENT ROW) AS best
-      FROM (${scoresOn(phase, subtask)}) scores
-    ) running
-    WHERE best IS NULL OR merit > best`;
+    WITH RECURSIVE best AS (
+      (${scoresOn(phase, subtask)} ${earliest})
+      UNION ALL
+      SELECT next.* FROM best CROSS JOIN LATERAL (
+        ${scoresOn(phase, subtask)} AND score."submittedAt" >= best."submittedAt" AND score.merit > best.merit ${earliest}
+      ) next
+    )
+    SELECT * FROM best`;
   return records([boardVersion(phase), subtask.id].join(), () => readPoints(phase, subtask, newBests));
 }
 

@@ -1,0 +1,2 @@
+-- CreateIndex
+CREATE INDEX "Score_progress_idx" ON "Score"("phaseId", "subtask", "signature", "submittedAt", "merit");
