@@ -14,8 +14,10 @@ export function logRequest({ method, url, headers }: IncomingMessage, response: 
   });
 }
 
-/** Next reports a page's failure on the console. */
+/** Next reports its start, and a page's failure, on the console. */
 export function logConsole(): void {
+  if (process.env.NODE_ENV === "development") return;
+  console.log = (...parts) => log.info("Site", { message: format(...parts) });
   if (process.stderr.isTTY) return;
   console.error = (...parts) => log.error("Site", { message: format(...parts) });
   console.warn = (...parts) => log.warn("Site", { message: format(...parts) });
