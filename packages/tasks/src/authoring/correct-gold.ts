@@ -8,7 +8,6 @@ import { quoted } from "@stancebench/formats/refused";
 import type { Column } from "@stancebench/formats/table/table";
 import { BadTable, type Cells } from "../loaders/cells";
 import { scoringFindings } from "./checks/scoring";
-import { TEXT_NAMES } from "./inspect";
 import { readSourceTables } from "./source-tables";
 import { contentKey, groupedBy, TABLE_LIMITS, textKey } from "./task-data";
 
@@ -44,8 +43,7 @@ function fullest(columns: readonly Column[], passes: (cell: string) => boolean):
  * By id where a column's name says that it holds ids, and by text otherwise: an unnamed column of small numbers may be a
  * mere row index. A text beside an id must be that item's, since the ids of another split may look the same.
  */
-function finderOf(cells: Cells, items: readonly LabelledItem[]): Finder {
-  const { columns } = cells.table;
+function finderOf(cells: Cells, columns: readonly Column[], items: readonly LabelledItem[]): Finder {
   const byId = groupedBy(items, ({ id }) => id);
   for (const item of items) if (item.sourceId) byId.set(item.sourceId, [item]);
   const named = namedIdColumn(cells.table);
@@ -54,7 +52,7 @@ function finderOf(cells: Cells, items: readonly LabelledItem[]): Finder {
   const known = new Set(items.map(({ text }) => textKey(text)));
   const texts =
     fullest(columns, (cell) => known.has(textKey(cell.trim()))) ??
-    columns.find(({ name }) => TEXT_NAMES.test(nameKey(name)));
+    columns.find(({ name }) => /^(text|tweet)$/.test(nameKey(name)));
   if (ids) {
     const fits = (row: number) => (item: LabelledItem) =>
       !texts || textKey(cells.text(texts, row)) === textKey(item.text);
@@ -128,7 +126,8 @@ export async function correctGold(
     return column ? { subtask, column } : [];
   });
   if (columns.length === 0) throw new BadTable(cells.lacks(task.subtasks.map(({ id }) => id)));
-  const find = finderOf(cells, items);
+  const others = cells.table.columns.filter((other) => !columns.some(({ column }) => column === other));
+  const find = finderOf(cells, others, items);
   const found = columns[0]!.column.values.map((_, row) => find(row));
   const strangers = found.flatMap((own, row) => (own.length === 0 ? row : []));
   if (strangers.length === found.length)

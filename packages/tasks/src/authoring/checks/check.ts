@@ -7,8 +7,8 @@ import { labelFindings } from "./labels";
 import { leakFindings } from "./leaks";
 import { scoringFindings } from "./scoring";
 
-function placeById({ id }: LabelledItem): string {
-  return `id ${quoted(id)}`;
+function placeById({ id, text }: LabelledItem): string {
+  return `id ${quoted(id)} (${quoted(text, 30)})`;
 }
 
 /** All that is wrong or doubtful in a task's data, errors first. `earlier` holds what was found while making it. */

@@ -13,7 +13,7 @@ describe("a gold correction", () => {
   it.each([
     ["the whole first table", mended],
     ["that table without its ids", mended.map(({ id, ...post }) => post)],
-    ["one row, by its first id", [{ id: item.sourceId, stance: "for" }]],
+    ["one row, by its first id, with a comment", [{ id: item.sourceId, stance: "for", comment: "Irony" }]],
     [
       "one row, by its released id, beside an empty label",
       [

@@ -1,4 +1,5 @@
 import { LOCAL_LIMITS } from "@stancebench/formats/limits";
+import { workbook } from "@stancebench/formats/tests/fixtures";
 import { describe, expect, it } from "vitest";
 import { checkTask } from "../checks/check";
 import { withSafeOrder } from "../checks/leaks";
@@ -212,6 +213,10 @@ describe("tables", () => {
     ["UTF-16 with tabs", Buffer.from(`\uFEFF${lines("\t")}`, "utf16le")],
     ["JSON Lines", POSTS.map((post) => JSON.stringify({ ...post, id: Number(post.id) })).join("\n")],
     ["two files joined end to end", lines(",").replace("\r\n1150,", "\r\nid,text,claim,stance\r\n1150,")],
+    [
+      "a workbook with a sheet of notes",
+      workbook({ Notes: [["Collected in May"]], Posts: [["id", "text", "claim", "stance"], ...rows] }),
+    ],
     ["padded labels", lines(",").replaceAll(",for", ", for ")],
   ])("give the same task as %s", async (_, content) => {
     expect(await made([fileOf("posts", content)])).toEqual(await made());
