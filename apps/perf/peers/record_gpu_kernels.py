@@ -9,7 +9,7 @@ import json
 import sys
 from pathlib import Path
 
-TYPES = {1: "float32", 3: "int32", 5: "int16", 7: "string", 9: "int64", 10: "bool"}
+TYPES = {1: "float32", 3: "int32", 5: "int16", 7: "string", 9: "int64", 10: "bool", 20: "resource"}
 
 
 class Buffer(ctypes.Structure):
