@@ -5,6 +5,7 @@ import { installedPath } from "@stancebench/settings/installation";
 import { scratchFolder } from "@stancebench/testing/scratch";
 import { beforeAll, describe, expect, it } from "vitest";
 import { findSystem } from "../catalogue";
+import { asScored } from "../columbia/verdict";
 import { runBench } from "../harness/bench";
 import { planBench } from "../harness/plan";
 import type { FinishedRun } from "../harness/run";
@@ -82,16 +83,19 @@ describe("the final entry", () => {
 
   it("labels a table as the run itself did, in any order and without its parts, but only with its vectors", async () => {
     rmSync(join(final.folder, "parts"), { recursive: true });
-    const { items } = await plan("columbia-final", "final");
+    const { items, task } = await plan("columbia-final", "final");
     const posts = items.test.map(({ id, text, fields: { parent } }) => ({ id, text, parent })).reverse();
     const table = { name: "posts.json", bytes: Buffer.from(JSON.stringify(posts)) };
     const { rows } = await labelTable(table, { run: final.folder }, listener);
     const answers = (subtask) =>
       rows.flatMap(({ id, answers }) => (answers[subtask] ? { id, ...answers[subtask] } : []));
-    expect(answers("stance").reverse()).toMatchObject(final.output.test.stance);
-    expect(answers("veracity").reverse()).toEqual(
-      final.output.test.veracity.map((answer) => ({ ...answer, confidence: expect.closeTo(answer.confidence, 5) })),
-    );
+    for (const subtask of task.subtasks) {
+      const expected = asScored(final.output.test[subtask.id], subtask).map(({ confidence, ...answer }) => ({
+        ...answer,
+        confidence: confidence && expect.closeTo(confidence, 5),
+      }));
+      expect(answers(subtask.id).reverse()).toEqual(expected);
+    }
 
     renameSync(vectors, `${vectors}.kept`);
     writeFileSync(vectors, "the 5 5\n");

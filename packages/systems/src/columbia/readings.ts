@@ -1,7 +1,7 @@
 import type { Answer } from "@stancebench/core/predictions";
 import type { Program } from "@stancebench/nn/graph/program";
 import { pause } from "../training/pause";
-import { likeliest, meanProbabilities, rowOf } from "../words/probabilities";
+import { likeliestAnswer, meanProbabilities, rowOf } from "../words/probabilities";
 import { batchOf, branchesInBatches, type Conversations, type Lexicon } from "./batches";
 import type { ColumbiaConfig } from "./config";
 import type { PredictStep } from "./steps";
@@ -43,10 +43,7 @@ export function answersOf(
   const decide = verdict === "calibrated" ? calibratedVerdict : mostConfidentBranch;
   const sources = new Set(threads.map(({ id }) => id));
   return {
-    stance: ids.map((id, post) => ({
-      id,
-      label: stance.labels[likeliest(meanProbabilities(readings.stance[post]!))]!,
-    })),
+    stance: ids.map((id, post) => likeliestAnswer(id, meanProbabilities(readings.stance[post]!), stance.labels)),
     veracity: ids.flatMap((id, post) => {
       if (!sources.has(id) || readings.veracity[post]!.length === 0) return [];
       const { label, confidence } = decide(readings.veracity[post]!, abstain, temperature);

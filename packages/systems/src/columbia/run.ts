@@ -24,7 +24,7 @@ import { answersOf, type Readings, readConversations } from "./readings";
 import { jointStage, sizesOf } from "./stage";
 import { predictStep, trainedHeads } from "./steps";
 import { jointSubtasks } from "./subtasks";
-import { fitTemperature } from "./verdict";
+import { asScored, fitTemperature } from "./verdict";
 
 type Context = Omit<PredictorInput<ColumbiaConfig>, "items">;
 type Posts = readonly Omit<Item, "labels">[];
@@ -128,5 +128,6 @@ export async function predictColumbia(input: PredictorInput<ColumbiaConfig>): Pr
     throw new Failure(`${vectors} no longer holds the vectors that this run was trained with. Restore them.`);
   }
   await loadRuntime(input.progress, input.signal);
-  return answer(input, input.items, await read(input, weights, lexicon, input.items), details.temperature);
+  const answers = answer(input, input.items, await read(input, weights, lexicon, input.items), details.temperature);
+  return Object.fromEntries(input.subtasks.map((subtask) => [subtask.id, asScored(answers[subtask.id]!, subtask)]));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { calibratedVerdict, fitTemperature, mostConfidentBranch } from "./verdict";
+import { asScored, calibratedVerdict, fitTemperature, mostConfidentBranch } from "./verdict";
 
 const UNVERIFIED = 2;
 const logits = (...rows) => rows.map((row) => Float32Array.from(row, Math.log));
@@ -19,4 +19,10 @@ it("fits the temperature at which confidence equals accuracy", () => {
   // Right three times in four, at odds of 81 to 1, which are 3 to 1 at a temperature of 4.
   const threads = [0, 0, 0, 1].map((label) => ({ label, branches: logits([81, 1]) }));
   expect(fitTemperature(threads)).toBe(4);
+});
+
+it("tells people unverified where the scorer would read it", () => {
+  const answers = [0.49, 0.5].map((confidence, id) => ({ id, label: "true", confidence }));
+  const subtask = { confidence: { threshold: 0.5, abstain: "unverified" } };
+  expect(asScored(answers, subtask)).toEqual([{ id: 0, label: "unverified" }, answers[1]]);
 });

@@ -1,3 +1,5 @@
+import type { Answer } from "@stancebench/core/predictions";
+import type { Subtask } from "@stancebench/core/task";
 import { likeliest, meanProbabilities, probabilitiesOf } from "../words/probabilities";
 
 /** One thread's veracity logits: a row for each of its branches. */
@@ -30,6 +32,13 @@ export function calibratedVerdict(branches: BranchLogits, abstain: number, tempe
   const probabilities = meanProbabilities(branches, temperature);
   const { label, confidence } = trueOrFalse(probabilities, abstain);
   return { label, confidence: confidence / (confidence + probabilities[abstain]!) };
+}
+
+/** For people, who would not read "true, 0.4" as unverified. */
+export function asScored(answers: readonly Answer[], { confidence: rule }: Subtask): Answer[] {
+  return answers.map((answer) =>
+    rule && answer.confidence! < rule.threshold ? { id: answer.id, label: rule.abstain } : answer,
+  );
 }
 
 const TEMPERATURES = Array.from({ length: 25 }, (_, step) => 2 ** (step / 4 - 2));

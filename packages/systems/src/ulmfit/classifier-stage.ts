@@ -9,7 +9,7 @@ import { devScorer } from "../training/dev-score";
 import { pause } from "../training/pause";
 import type { DevScores, Stage } from "../training/stage";
 import { targetsOf } from "../words/class-weights";
-import { likeliest, probabilitiesOf, rowOf } from "../words/probabilities";
+import { likeliestAnswer, probabilitiesOf, rowOf } from "../words/probabilities";
 import type { Vocabulary } from "../words/vocabulary";
 import { batchOf } from "./batches";
 import {
@@ -60,7 +60,7 @@ export async function classify(
 }
 
 export function answersOf(items: readonly { id: string }[], probabilities: number[][], { labels }: Subtask): Answer[] {
-  return items.map(({ id }, at) => ({ id, label: labels[likeliest(probabilities[at]!)]! }));
+  return items.map(({ id }, at) => likeliestAnswer(id, probabilities[at]!, labels));
 }
 
 /** Stage three. A batch is positions in `train`. */

@@ -1,3 +1,4 @@
+import type { Answer } from "@stancebench/core/predictions";
 import type { HostTensor } from "@stancebench/nn/graph/tensor";
 
 export function rowOf({ shape, data }: HostTensor, row: number): Float32Array {
@@ -18,4 +19,9 @@ export function meanProbabilities(rows: readonly Float32Array[], temperature = 1
 
 export function likeliest(probabilities: readonly number[]): number {
   return probabilities.indexOf(Math.max(...probabilities));
+}
+
+export function likeliestAnswer(id: string, probabilities: readonly number[], labels: readonly string[]): Answer {
+  const label = likeliest(probabilities);
+  return { id, label: labels[label]!, confidence: probabilities[label]! };
 }
