@@ -67,6 +67,7 @@ async function screenshot(page: Page, name: string): Promise<void> {
   const folder = process.env.STANCEBENCH_SCREENSHOTS;
   if (!folder) return;
   mkdirSync(folder, { recursive: true });
+  await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
 }
 

@@ -82,6 +82,7 @@ export async function send(page: Page, button = "Submit and score"): Promise<voi
 
 export async function upload(page: Page, file: string | ChosenFile, button?: string): Promise<void> {
   await page.getByLabel("Prediction file").setInputFiles(file);
+  await see(page, "choose another to replace it");
   await send(page, button);
 }
 

@@ -63,6 +63,7 @@ export interface ChosenBoard {
 export function chosenBoard(task: TaskView, query: Query): ChosenBoard {
   const phase = chosenPhase(task, query);
   const subtask = chosenSubtask(task.subtasks, query);
-  const part = (["public", "private"] as const).find((each) => phase.parts && each === oneOf(query, "part"));
+  const wanted = (["public", "private"] as const).find((each) => each === oneOf(query, "part"));
+  const part = phase.parts ? (wanted ?? (phase.publishedAt ? "private" : "public")) : undefined;
   return { task, phase, subtask, address: { task: task.id, phase: phase.id, subtask: subtask.id, part } };
 }

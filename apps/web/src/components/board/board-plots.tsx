@@ -22,7 +22,7 @@ export async function BoardPlots({ chosen: { address } }: { chosen: ChosenBoard 
           note={
             <>
               The entries that were scored here. Two intervals can overlap and still differ reliably:{" "}
-              <a href={taskPath(task, "compare", { phase, subtask })}>compare them</a> with a paired test.
+              <a href={taskPath(task, "compare", { phase, subtask, part })}>compare them</a> with a paired test.
             </>
           }
         >

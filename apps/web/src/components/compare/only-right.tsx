@@ -1,4 +1,5 @@
 import { comparedItems } from "@stancebench/competition/analysis/compare";
+import type { Part } from "@stancebench/core/item";
 import type { Comparison } from "@stancebench/core/statistics/models";
 import { formatCount } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
@@ -14,6 +15,7 @@ interface OnlyRightProps {
   comparison: Comparison;
   ids: string[];
   subtask: string;
+  part?: Part;
   path: string;
   query: Query;
 }
@@ -22,11 +24,12 @@ export async function OnlyRight({
   comparison: { systems, pairs },
   ids,
   subtask,
+  part,
   path,
   query,
 }: OnlyRightProps): Promise<ReactNode> {
   const side = oneOf(query, "side") === "b" ? "b" : "a";
-  const list = await comparedItems(await viewer(), ids, { subtask, side, page: pageNumber(query) });
+  const list = await comparedItems(await viewer(), ids, { subtask, part, side, page: pageNumber(query) });
   if (!list) return null;
   const names = { a: systems[0]!.name, b: systems[1]!.name };
   const links = (["a", "b"] as const).map((each) => ({

@@ -24,11 +24,12 @@ async function candidatesOf({ address, subtask }: ChosenBoard, selected: Submiss
   const asking = await viewer();
   const metric = subtask.metrics[0]!.id;
   const [board, ...histories] = await Promise.all([
-    leaderboard(asking, address, { subtask: subtask.id, pageSize: BOARD_ROWS }),
+    leaderboard(asking, address, { subtask: subtask.id, part: address.part, pageSize: BOARD_ROWS }),
     ...asking.teams.map(({ id }) => teamHistory(asking, id, address)),
   ]);
   const own = histories.flatMap((history) => history?.submissions ?? []).filter(({ scores }) => scores[subtask.id]);
-  const ofSubmission = ({ id, team, scores, submittedAt, description }: SubmissionView): Candidate => {
+  const ofSubmission = ({ id, team, submittedAt, description, ...report }: SubmissionView): Candidate => {
+    const scores = (address.part && report.partScores?.[address.part]) ?? report.scores;
     return { id, team, score: scores[subtask.id]?.[metric], at: submittedAt, note: description };
   };
   const ranked = (board?.entries ?? []).flatMap(({ submissionId: id, team, scores, submittedAt }) =>
@@ -57,6 +58,7 @@ export async function Picker({
     <form className="stack measure">
       <input type="hidden" name="phase" value={chosen.phase.id} />
       <input type="hidden" name="subtask" value={chosen.subtask.id} />
+      {chosen.address.part && <input type="hidden" name="part" value={chosen.address.part} />}
       <fieldset>
         <legend>Choose 2 to {MAX_COMPARED_ON_SITE} submissions</legend>
         <div className="candidates ruled">

@@ -28,15 +28,17 @@ interface ResultProps {
 
 function Findings({ chosen, ids, query, comparison }: ResultProps & { comparison: Comparison }): ReactNode {
   const { task, phase, subtask } = chosen;
+  const { part } = chosen.address;
   const rows = comparedRows(task, comparison).filter((row) => row.subtask.id === subtask.id);
   if (rows.length === 0) return <Notice tone="warn">No two of these submissions both enter {subtask.title}.</Notice>;
   const two = ids.length === 2;
   const names = comparison.systems.map(({ name }) => name);
-  const exportHref = (format: string): string => withQuery("/api/v1/compare/export", { submission: ids, format });
+  const exportHref = (format: string): string => withQuery("/api/v1/compare/export", { submission: ids, part, format });
   const pairHref = ({ a, b }: ComparedRow): string =>
     taskPath(task.id, "compare", {
       phase: phase.id,
       subtask: subtask.id,
+      part,
       submission: [ids[a.position]!, ids[b.position]!],
     });
   return (
@@ -67,6 +69,7 @@ function Findings({ chosen, ids, query, comparison }: ResultProps & { comparison
           comparison={comparison}
           ids={ids}
           subtask={subtask.id}
+          part={part}
           path={taskPath(task.id, "compare")}
           query={query}
         />
@@ -77,7 +80,7 @@ function Findings({ chosen, ids, query, comparison }: ResultProps & { comparison
 
 export async function ComparisonResult(props: ResultProps): Promise<ReactNode> {
   try {
-    const comparison = await limitedComparison(await headers(), await viewer(), props.ids);
+    const comparison = await limitedComparison(await headers(), await viewer(), props.ids, props.chosen.address.part);
     return comparison ? <Findings {...props} comparison={comparison} /> : <Withheld />;
   } catch (error) {
     if (error instanceof Failure) return <Notice tone="bad">{error.message}</Notice>;

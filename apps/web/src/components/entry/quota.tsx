@@ -27,7 +27,7 @@ export function EntryFacts({ status: { quota, closesAt, extended } }: { status: 
       {quota.remaining !== undefined && (
         <Fact name="Quota">
           <strong>{counted(quota.remaining, "upload")} left</strong>
-          <span className="muted">{describeQuotaUse(quota)}</span>
+          <span className="subline">{describeQuotaUse(quota)}</span>
         </Fact>
       )}
       {quota.daily && quota.daily.used >= quota.daily.limit && quota.daily.resetsAt && (

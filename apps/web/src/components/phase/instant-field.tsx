@@ -8,7 +8,7 @@ interface InstantFieldProps {
   label: string;
   name: string;
   defaultValue?: string;
-  /** Runs to the end of the minute that is typed, and starts in AoE. */
+  /** Runs to the end of the minute that is typed. */
   deadline?: boolean;
   /** What leaving it empty means. */
   empty: string;
@@ -18,10 +18,9 @@ interface InstantFieldProps {
 export function InstantField({ label, name, defaultValue = "", deadline, empty }: InstantFieldProps): ReactNode {
   const id = useId();
   const local = useLocalZoneName();
-  const first: Zone = deadline ? "AoE" : "UTC";
   const [{ wall, zone, instant }, setState] = useState({
-    wall: defaultValue && wallTime(defaultValue, first),
-    zone: first as Zone,
+    wall: defaultValue && wallTime(defaultValue, "AoE"),
+    zone: "AoE" as Zone,
     instant: defaultValue,
   });
 
@@ -40,6 +39,8 @@ export function InstantField({ label, name, defaultValue = "", deadline, empty }
           min="2000-01-01T00:00"
           max="9998-12-31T23:59"
           value={wall}
+          // What is typed before the script has started would be shown, but not sent.
+          disabled={!local}
           aria-describedby={`${id}-reading`}
           onChange={({ target }) =>
             target.validity.valid ? edit(target.value, zone) : setState({ wall: target.value, zone, instant: "" })

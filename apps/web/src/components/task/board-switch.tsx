@@ -29,14 +29,13 @@ interface BoardSwitchProps {
   tab: TaskTab;
   /** What a change of subtask keeps, and a change of phase drops. */
   withinPhase?: QueryValues;
-  /** Those that the viewer may choose between. */
-  parts?: Part[];
 }
 
 /** Moves between a task's phases and subtasks, staying on one tab. */
-export function BoardSwitch({ chosen, tab, withinPhase, parts = [] }: BoardSwitchProps): ReactNode {
+export function BoardSwitch({ chosen, tab, withinPhase }: BoardSwitchProps): ReactNode {
   const { task, phase, subtask } = chosen;
   const { part } = chosen.address;
+  const parts = phase.parts && phase.analysis ? (Object.keys(PARTS) as Part[]) : [];
   const hrefOf = (change: QueryValues): string =>
     taskPath(task.id, tab, { phase: phase.id, subtask: subtask.id, ...change });
   return (
@@ -52,7 +51,11 @@ export function BoardSwitch({ chosen, tab, withinPhase, parts = [] }: BoardSwitc
       />
       <Segmented
         label="Part"
-        links={parts.map((each) => ({ title: PARTS[each], href: hrefOf({ part: each }), current: each === part }))}
+        links={parts.map((each) => ({
+          title: PARTS[each],
+          href: hrefOf({ part: each, ...withinPhase }),
+          current: each === part,
+        }))}
       />
     </div>
   );

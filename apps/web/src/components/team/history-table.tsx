@@ -33,8 +33,8 @@ function Scores({ submission, task }: { submission: SubmissionView; task?: TaskV
 interface HistoryTableProps {
   submissions: SubmissionView[];
   tasks: TaskView[];
-  /** What tells the rows apart. */
-  by: "Task" | "Team" | "Phase";
+  /** What tells the rows apart, unless they share a team and a phase. */
+  by?: "Task" | "Team";
   /** The viewer's team may still choose its final submissions. */
   choosable?: boolean;
 }
@@ -44,7 +44,7 @@ export function HistoryTable({ submissions, tasks, by, choosable }: HistoryTable
     const { id, url, submittedAt, description, file, team } = submission;
     const task = tasks.find((each) => each.id === submission.task);
     const phase = task ? phaseTitle(task, submission.phase) : submission.phase;
-    const place = { Task: task?.title ?? submission.task, Team: team, Phase: phase }[by];
+    const place = by === "Team" ? team : (task?.title ?? submission.task);
     return (
       <tr key={id}>
         <th scope="row" className="wraps">
@@ -52,13 +52,15 @@ export function HistoryTable({ submissions, tasks, by, choosable }: HistoryTable
           <span className="subline">
             <Time at={submittedAt} exact />
           </span>
-          <span className="subline narrow-only">{by === "Phase" ? phase : `${place} · ${phase}`}</span>
+          {by && <span className="subline narrow-only">{`${place} · ${phase}`}</span>}
           {choosable && <ChooseFinal submission={submission} />}
         </th>
-        <td className="wraps wide-only">
-          {place}
-          {by !== "Phase" && <span className="subline">{phase}</span>}
-        </td>
+        {by && (
+          <td className="wraps wide-only">
+            {place}
+            <span className="subline">{phase}</span>
+          </td>
+        )}
         <td className="number">
           <Scores submission={submission} task={task} />
         </td>
@@ -80,7 +82,7 @@ export function HistoryTable({ submissions, tasks, by, choosable }: HistoryTable
       head={
         <>
           <th>Submission</th>
-          <th className="wide-only">{by}</th>
+          {by && <th className="wide-only">{by}</th>}
           <th className="number">Score</th>
           <th className="number wide-only">File</th>
         </>

@@ -45,11 +45,13 @@ export function UploadForm({ task, subtasks, phase, teams }: UploadFormProps): R
   async function onSubmit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (sending) return;
-    const fields = new FormData(event.currentTarget, event.nativeEvent.submitter);
+    const form = event.currentTarget;
+    const fields = new FormData(form, event.nativeEvent.submitter);
     setSending(fields.has("check") ? "check" : "score");
     const result = await sendUpload(phaseApiPath({ task, phase }, "submissions"), fields, files, options);
     if (result.kind === "scored") {
       startAgain([]);
+      form.querySelector<HTMLInputElement>("[name=description]")!.value = "";
       // The page shows what is left of the quota.
       router.refresh();
     }

@@ -1,4 +1,5 @@
 import { listAnnouncements } from "@stancebench/competition/hosting/announcements";
+import type { Announcement } from "@stancebench/competition/views/hosting";
 import type { TaskView } from "@stancebench/competition/views/task";
 import { counted } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
@@ -18,10 +19,15 @@ import { viewer } from "@/server/session";
 
 export const generateMetadata = taskMetadata("");
 
-function TaskFacts({ task }: { task: TaskView }): ReactNode {
+function TaskFacts({ task, news }: { task: TaskView; news?: Announcement }): ReactNode {
   const { id, phases, credit, builtIn, registration, maxTeamSize } = task;
   return (
     <Facts>
+      {news && (
+        <Fact name="Latest announcement">
+          <a href="#announcements">{news.title}</a>
+        </Fact>
+      )}
       {phases.length > 0 && (
         <Fact name="Phases">
           <ul className="tight plain-list">
@@ -61,12 +67,12 @@ export default async function OverviewPage({ params }: PageProps<"task">): Promi
     <TaskPage task={task} tab="">
       <div className="with-aside">
         <div className="sections measure">
+          {task.description && <Markdown>{task.description}</Markdown>}
           {announcements.length > 0 && (
             <Section title="Announcements" id="announcements">
               <Announcements announcements={announcements} />
             </Section>
           )}
-          {task.description && <Markdown>{task.description}</Markdown>}
           {!task.builtIn && (
             <Section title="Phases" id="phases">
               {task.phases.map((phase) => (
@@ -118,7 +124,7 @@ export default async function OverviewPage({ params }: PageProps<"task">): Promi
               Submit predictions
             </a>
           )}
-          <TaskFacts task={task} />
+          <TaskFacts task={task} news={announcements[0]} />
         </aside>
       </div>
     </TaskPage>

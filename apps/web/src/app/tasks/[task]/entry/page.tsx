@@ -56,12 +56,7 @@ async function Entry({ task, registration, query }: EntryProps): Promise<ReactNo
           {history.total === 0 ? (
             <Empty title={`Nothing submitted to ${phase.title}`} />
           ) : (
-            <HistoryTable
-              submissions={history.submissions}
-              tasks={[task]}
-              by="Phase"
-              choosable={isInTime(task, phase, status)}
-            />
+            <HistoryTable submissions={history.submissions} tasks={[task]} choosable={isInTime(task, phase, status)} />
           )}
           <Pager {...history} hrefOf={(page) => taskPath(task.id, "entry", { phase: phase.id, page })} />
         </Section>
@@ -82,7 +77,7 @@ async function Entry({ task, registration, query }: EntryProps): Promise<ReactNo
               <a href={teamPath(teamId)}>{team}</a> <StatusBadge status={registration.status} />
             </span>
           </Fact>
-          <EntryFacts status={status} />
+          {isInTime(task, phase, status) && <EntryFacts status={status} />}
         </Facts>
       </aside>
     </div>

@@ -83,11 +83,7 @@ export default async function LeaderboardPage({ params, searchParams }: PageProp
     <TaskPage task={task} tab="leaderboard" keep={place}>
       <div className="stack">
         <div className="row spread">
-          <BoardSwitch
-            chosen={{ ...chosen, address: { ...address, part: board.part } }}
-            tab="leaderboard"
-            parts={board.parts}
-          />
+          <BoardSwitch chosen={chosen} tab="leaderboard" />
           <TeamSearch q={view.q} keep={{ ...place, sort: view.sort, order: view.order }} />
         </div>
         <BoardNotices board={board} phase={chosen.phase} />

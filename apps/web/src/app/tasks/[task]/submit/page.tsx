@@ -35,6 +35,11 @@ async function Submitting({ task, phase, teams, status }: SubmittingProps): Prom
     return (
       <div className="card stack">
         <h2>{phase.state === "upcoming" ? `${phase.title} has not opened yet` : `${phase.title} is closed`}</h2>
+        {status && phase.state === "closed" && (
+          <p>
+            What arrived in time is under <a href={taskPath(task.id, "entry", { phase: phase.id })}>your entry</a>.
+          </p>
+        )}
         <PhaseRules phase={phase} />
       </div>
     );
@@ -56,7 +61,7 @@ async function Guide({ task, phase, teams, status }: SubmittingProps): Promise<R
   const command = `stancebench submit FILE --task ${task.id} --phase ${phase.id} --server ${await siteOrigin()}`;
   return (
     <Facts>
-      {status && <EntryFacts status={status} />}
+      {status && isInTime(task, phase, status) && <EntryFacts status={status} />}
       <Fact name="The file">
         <p>
           One prediction for every id of the {phase.split} split. See the{" "}
@@ -67,9 +72,9 @@ async function Guide({ task, phase, teams, status }: SubmittingProps): Promise<R
       {teams.length > 0 && (
         <Fact name="Earlier uploads">
           {teams.map(({ value, title }) => (
-            <a key={value} href={task.builtIn ? teamPath(value) : taskPath(task.id, "entry", { phase: phase.id })}>
-              {title}
-            </a>
+            <p key={value}>
+              <a href={task.builtIn ? teamPath(value) : taskPath(task.id, "entry", { phase: phase.id })}>{title}</a>
+            </p>
           ))}
         </Fact>
       )}

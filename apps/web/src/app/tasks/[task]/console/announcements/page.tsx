@@ -17,7 +17,10 @@ export default async function AnnouncementsPage({ params }: PageProps<"task">): 
   const announcements = (await listAnnouncements(await viewer(), task)) ?? [];
   return (
     <ConsolePage hosted={hosted} tab="announcements">
-      <Section title="Announcements" note="They head the task’s page, and the latest is shown above the upload form.">
+      <Section
+        title="Announcements"
+        note="They stand on the task’s page, and the latest is shown above the upload form."
+      >
         <ActionForm action={announceAction} submit="Announce" values={{ task }}>
           <TextField label="Title" name="title" required autoComplete="off" />
           <TextArea label="Text" hint="In Markdown." name="body" />
