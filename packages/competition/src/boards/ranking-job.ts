@@ -20,9 +20,8 @@ export async function reviseBoard(transaction: Transaction, phaseId: string): Pr
   await transaction.$executeRaw`SELECT ${addRankingJob(phaseId)}`;
 }
 
-/** For a change that could alter any of a task's boards. */
+/** For a change that could alter any of a task's boards, under the task's lock. */
 export async function reviseBoards(transaction: Transaction, taskId: string): Promise<void> {
-  const phases = await transaction.phase.findMany({ where: { taskId }, select: { id: true }, orderBy: { id: "asc" } });
-  // In one order, so that two teams that register together cannot deadlock.
+  const phases = await transaction.phase.findMany({ where: { taskId }, select: { id: true } });
   for (const { id } of phases) await reviseBoard(transaction, id);
 }

@@ -2,7 +2,6 @@
 import { counted } from "@stancebench/core/wording";
 import type { Transaction } from "@stancebench/db/client";
 import type { RegistrationStatus } from "@stancebench/db/generated/client";
-import { reviseBoards } from "../boards/ranking-job";
 import { Forbidden } from "../errors";
 import { lockTeam } from "../locks";
 
@@ -46,7 +45,6 @@ export async function addRegistration(
 ): Promise<void> {
   await transaction.registration.createMany({ data: { taskId, teamId, status } });
   await enterMembers(transaction, taskId, teamId);
-  await reviseBoards(transaction, taskId);
 }
 
 /** Holds a newcomer to the rules of every task that the team has entered and can still submit to. */

@@ -122,6 +122,7 @@ describe("a phase", () => {
     expect(await leaderboard(VISITOR, at("phases"))).toMatchObject({ state: "live", total: 1 });
     await updatePhase(organiser, at("phases"), { frozenAt: new Date().toISOString() });
     await send(bee, "phases", predictions(50, 5));
+    await updatePhase(organiser, at("phases"), { board: "frozen", frozenAt: null });
     expect(await teamsOn("phases")).toEqual(["Ant"]);
   });
 
@@ -147,6 +148,9 @@ describe("a phase", () => {
     await expect(publish()).rejects.toThrow("Ant has until");
     await expect(releaseGold(organiser, "phases", "test")).rejects.toThrow("Ant has until");
     await setAllowance(organiser, at("phases"), idOf(ant), { closesAt: null });
+    const { id } = await correctGold(organiser, "phases", "test", { file: flipped([0]), reason: "Typo" });
+    await expect(publish()).rejects.toThrow("is under way");
+    await cancelCorrection(organiser, "phases", id);
     await publish();
     await expect(updatePhase(organiser, at("phases"), { closesAt: null })).rejects.toThrow("cannot reopen");
     await releaseGold(organiser, "phases", "test");

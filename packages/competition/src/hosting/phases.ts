@@ -40,7 +40,7 @@ function withChanges(old: Rules, changes: PhaseChanges): Rules {
     opensAt: instant("opensAt"),
     closesAt: instant("closesAt"),
     board,
-    frozenAt: board === "frozen" ? (instant("frozenAt") ?? new Date()) : null,
+    frozenAt: board === "frozen" ? (instant("frozenAt") ?? old.frozenAt ?? new Date()) : null,
     dailyLimit: kept("dailyLimit"),
     totalLimit: kept("totalLimit"),
     finalLimit: kept("finalLimit"),

@@ -1,4 +1,5 @@
 import { UsageError } from "@stancebench/core/errors";
+import { counted } from "@stancebench/core/wording";
 import type { Transaction } from "@stancebench/db/client";
 import { reviseBoards } from "../boards/ranking-job";
 import { type Phase, phasesOf } from "../tasks/phases";
@@ -38,6 +39,21 @@ async function requireContestsOver(transaction: Transaction, taskId: string, spl
   }
 }
 
+/** Final ranks should not move after they are announced. */
+async function requireSettled(transaction: Transaction, { id, taskId, splitName }: Phase): Promise<void> {
+  if ((await transaction.correction.count({ where: { taskId, splitName, state: "running" } })) > 0) {
+    throw new UsageError(`A correction of ${splitName} is under way. Wait for it to end, or cancel it.`);
+  }
+  const waiting = await transaction.job.count({
+    where: { phaseId: id, kind: "model", state: { in: ["queued", "running"] } },
+  });
+  if (waiting > 0) {
+    throw new UsageError(
+      `${counted(waiting, "model that came in time is", "models that came in time are")} still to be scored. Wait, or cancel the jobs.`,
+    );
+  }
+}
+
 /** Shows everyone the phase's whole board, its private part and its analysis, which gives its labels away. */
 export function publishPhase(viewer: Viewer, address: PhaseAddress): Promise<void> {
   return organisePhase(viewer, address, async (transaction, record, phase) => {
@@ -45,6 +61,7 @@ export function publishPhase(viewer: Viewer, address: PhaseAddress): Promise<voi
     if (!phase.draft) {
       await requireClosed(transaction, phase);
       await requireContestsOver(transaction, phase.taskId, phase.splitName);
+      await requireSettled(transaction, phase);
     }
     await transaction.phase.updateMany({ where: { id: phase.id }, data: { publishedAt: new Date() } });
     await record("publish", `Published the results of the phase ${phase.slug}`);

@@ -40,7 +40,9 @@ function scoresView(sight: Sight, phase: Phase, { reports, replaced = [] }: Stor
     return Object.fromEntries(scores.map(([subtask, values]) => [subtask, shownScores(sight, values)]));
   };
   const { intervals, details } = reports.get(phase.signature) ?? {};
-  const earlier = replaced.map((version) => ({ replacedAt: version.at.toISOString(), scores: shown(version) }));
+  const earlier = replaced
+    .filter((version) => reports.has(version.signature!))
+    .map((version) => ({ replacedAt: version.at.toISOString(), scores: shown(version) }));
   return {
     scores: shown(phase.signatures),
     earlier: earlier.length > 0 ? earlier : undefined,

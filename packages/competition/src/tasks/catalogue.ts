@@ -1,14 +1,11 @@
 import type { Task } from "@stancebench/core/task";
 import { db } from "@stancebench/db/client";
-import { memo } from "../memo";
 import type { Viewer } from "../viewer";
 import type { PhaseView, TaskView } from "../views/task";
 import { visibility } from "../visibility";
 import { canReadItems } from "./access";
 import { allPhases, type Phase, phaseState, phasesOf } from "./phases";
 import { type Split, splitsOf } from "./splits";
-
-const teamCounts = memo<number>(256);
 
 function phaseView(viewer: Viewer, phase: Phase): PhaseView {
   return {
@@ -76,17 +73,10 @@ async function taskViews(viewer: Viewer, id?: string): Promise<TaskView[]> {
       maxTeamSize: row.maxTeamSize ?? undefined,
       phases: state === "ready" ? own.map((phase) => phaseView(viewer, phase)) : [],
       data: state === "ready" ? await Promise.all(data.map((split) => splitView(viewer, split))) : [],
-      teams: await countTeams(row.id, own),
+      teams: await db().registration.count({ where: { taskId: row.id, status: "approved", team: { kind: "team" } } }),
     };
   });
   return (await Promise.all(views)).filter((view) => view !== undefined);
-}
-
-/** Whatever admits or removes a team revises the task's boards. */
-function countTeams(taskId: string, phases: Phase[]): Promise<number> {
-  return teamCounts([taskId, ...phases.flatMap(({ id, revision }) => [id, revision])].join(), () =>
-    db().registration.count({ where: { taskId, status: "approved", team: { kind: "team" } } }),
-  );
 }
 
 export function listTasks(viewer: Viewer): Promise<TaskView[]> {

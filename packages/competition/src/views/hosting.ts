@@ -26,7 +26,9 @@ export const phaseChangesSchema = z
     opensAt: instant.nullable(),
     closesAt: instant.nullable(),
     board: boardStateSchema,
-    frozenAt: instant.nullable().describe("A frozen board shows what had arrived by then. By default, now."),
+    frozenAt: instant
+      .nullable()
+      .describe("A frozen board shows what had arrived by then. By default, when it is frozen."),
     dailyLimit: limit.nullable().describe("Scored submissions for each team in a UTC day."),
     totalLimit: limit.nullable(),
     finalLimit: limit.nullable().describe("Final submissions that a team may choose. With null, its best counts."),
