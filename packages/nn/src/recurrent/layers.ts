@@ -11,19 +11,28 @@ export const DIRECTIONS = ["onward", "reverse"] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** One direction of one layer, with PyTorch's names, layout and start. */
-export function lstmVariables(name: string, inputs: number, size: number): Variable[] {
+/** One direction of one layer, with PyTorch's names, layout and starting weights. */
+export function lstmVariables(
+  name: string,
+  inputs: number,
+  size: number,
+  bias: "zeros" | "random" = "zeros",
+): Variable[] {
   const init = { uniform: 1 / Math.sqrt(size) };
   return [
     { name: `${name}.weight_ih`, shape: [4 * size, inputs], init },
     { name: `${name}.weight_hh`, shape: [4 * size, size], init },
-    { name: `${name}.bias`, shape: [4 * size], init: "zeros" },
+    { name: `${name}.bias`, shape: [4 * size], init: bias === "zeros" ? bias : init },
   ];
 }
 
+/**
+ * With a bias of zeros, words that have no vector would leave the state at exactly zero. There each layer norm
+ * multiplies the gradient by 316, and a few such words in a row overflow.
+ */
 export function normalisedBiLstmVariables(name: string, inputs: number, size: number): Variable[] {
   return DIRECTIONS.flatMap((direction): Variable[] => [
-    ...lstmVariables(`${name}.${direction}`, inputs, size),
+    ...lstmVariables(`${name}.${direction}`, inputs, size, "random"),
     { name: `${name}.${direction}.gate_gain`, shape: [4 * size], init: "ones" },
     { name: `${name}.${direction}.cell_gain`, shape: [size], init: "ones" },
     { name: `${name}.${direction}.cell_bias`, shape: [size], init: "zeros" },

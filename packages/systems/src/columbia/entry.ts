@@ -59,7 +59,19 @@ export const columbia: SystemEntry<ColumbiaConfig> = {
   configSchema: columbiaConfigSchema,
   presets: { smoke, cpu, paper },
   variants: {
-    balanced: { balance: 0.5, countOnce: true, links: "mark", selectBy: "score", verdict: "calibrated" },
+    balanced: {
+      balance: 0.65,
+      countOnce: true,
+      links: "mark",
+      postPooling: "max",
+      shortcut: true,
+      dropout: 0.3,
+      wordDropout: 0.1,
+      emaDecay: 0.98,
+      batchSize: 32,
+      selectBy: "score",
+      verdict: "calibrated",
+    },
   },
   paper: [tableOne("stance", "macro_f1", 0.3404), ...PUBLISHED_VERACITY],
   ablation: [

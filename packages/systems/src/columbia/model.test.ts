@@ -33,7 +33,7 @@ const conversations = {
   threads: [{ id: "0", branches: given.branches }],
 };
 
-function backward(build, changes = {}) {
+function backward(build, changes = {}, posts = conversations, start = options) {
   const changed = { ...config, ...changes };
   const step = {
     inputs: { ...inputSpecs(sizes), ...TARGET_SPECS },
@@ -43,14 +43,14 @@ function backward(build, changes = {}) {
       return { loss, ...gradients };
     },
   };
-  const batch = batchOf(given.branches, conversations, lexicon);
+  const batch = batchOf(given.branches, posts, lexicon);
   const unweighted = (labels) => labels.map((label) => ({ label, weight: 1 }));
   const targets = batchTargets(
     batch,
     { stance: unweighted(given.stance), veracity: unweighted(given.veracity) },
     changed,
   );
-  return build({ step }, options).run("step", { ...batch.inputs, ...targets });
+  return build({ step }, start).run("step", { ...batch.inputs, ...targets });
 }
 
 describe("the joint model", () => {
@@ -69,6 +69,12 @@ describe("the joint model", () => {
 
   it.each([compile, interpret])("gives PyTorch's loss and gradients (%#: compiled, then eager)", (build) => {
     expectGradients(backward(build), recorded);
+  });
+
+  it("has finite gradients from the start on long runs of words that have no vector", () => {
+    const words = conversations.words.map((known) => [...Array(40).fill("unheard-of"), ...known]);
+    const gradients = Object.values(backward(compile, {}, { ...conversations, words }, { seed: 0 }));
+    expect(gradients.flatMap(({ data }) => [...data]).filter((value) => !Number.isFinite(value))).toEqual([]);
   });
 
   it.each([

@@ -1,3 +1,4 @@
+import { Failure } from "@stancebench/core/errors";
 import type { LabelledItem } from "@stancebench/core/item";
 import type { Task } from "@stancebench/core/task";
 import type { Variable } from "@stancebench/nn/graph/variables";
@@ -80,6 +81,10 @@ export function jointStage({ task, train, dev, lexicon, config, seed, signal }: 
     result() {
       const variables = jointVariables(config, sizes);
       const values = program.read(variables.map(scored));
+      // TensorFlow's ReLU turns NaN into 0, so the loss would not show it.
+      if (![...values.values()].every(({ data }) => data.every(Number.isFinite))) {
+        throw new Failure("joint diverged: its weights are not finite. Lower the learning rate with --set.");
+      }
       return new Map(variables.map((variable) => [variable.name, values.get(scored(variable).name)!]));
     },
     close: () => program.close(),
