@@ -123,9 +123,9 @@ const smoke: ZheguConfig = {
   ...cpu,
   layers: 2,
   maxLength: 32,
-  trainItems: 320,
+  trainItems: 160,
   fineTuning: { ...cpu.fineTuning, epochs: 2, backboneRate: 3e-4, evaluationsPerEpoch: 1, emaDecay: 0.7 },
-  pseudoLabels: { ...cpu.pseudoLabels, threshold: 0.6, texts: 160 },
+  pseudoLabels: { ...cpu.pseudoLabels, threshold: 0, texts: 48 },
 };
 
 export const presets: Record<Preset, ZheguConfig> = { smoke, cpu, paper };
