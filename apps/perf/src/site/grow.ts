@@ -23,6 +23,7 @@ export async function grow({ database }: Contest, teams: number, submissions: nu
       ON place = (n % ${added} + n / ${added} % 3) % ${originals}
   ) copies`;
   for (const sql of [
+    "ANALYZE",
     `INSERT INTO "Team" (id, name, "nameKey")
      SELECT 'added-' || n, 'Added team ' || n, 'addedteam' || n FROM generate_series(0, ${added - 1}) n`,
     `INSERT INTO "Registration" ("taskId", "teamId", status)
