@@ -78,7 +78,7 @@ tables:
         kind: baseline
         scores: { stance: { macro_f1: 0.2234 }, veracity: { macro_f1: 0.2241, rmse: 0.7115 } }
         source: *overview
-        note: "The released key gives 0.2204, not the printed 0.2241, to a file that calls every rumour false."
+        note: "On veracity, the released key gives 0.2204, not the printed 0.2241, to a file that calls every rumour false."
       - name: NileTMRG
         kind: baseline
         scores: { veracity: { macro_f1: 0.3089, rmse: 0.7698 } }
