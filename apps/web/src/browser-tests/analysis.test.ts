@@ -105,13 +105,14 @@ describeWithBrowser("the analysis of real submissions", () =>
       const folder = join(browsed.site.home, "run");
       const bench = ["bench", "--system", "tfidf", "--task", "sample-rumours", "--out", folder];
       await browsed.site.cli(...bench);
-      const record = join(folder, "run.json");
+      const path = join(folder, "output.json");
+      const output = JSON.parse(readFileSync(path, "utf8"));
       const curve = [1, 2, 3, 4].map((epoch) => ({
         stage: "training",
         step: 50 * epoch,
         values: { loss: 1 / epoch, "dev F1": 1 - 0.5 / epoch },
       }));
-      writeFileSync(record, JSON.stringify({ ...JSON.parse(readFileSync(record, "utf8")), curve }));
+      writeFileSync(path, JSON.stringify({ ...output, facts: { ...output.facts, curve } }));
       await browsed.site.cli(...bench, "--submit", "--name", "curved");
       await page.goto("/tasks/sample-rumours/leaderboard");
       await follow(page, "curved");
