@@ -41,9 +41,10 @@ def text(message, field):
     return next(fields(message, field), b"").decode()
 
 
-def allowed(constraint):
-    codes = [code for value in fields(constraint, 2) for listed in fields(value, 1) for run in fields(listed, 6) for code in run]
-    return [TYPES[code] for code in codes if code in TYPES]
+def type_codes(constraint):
+    """Empty where the attribute is not a type, such as GatherNd's policy for bad indices."""
+    lists = [listed for value in fields(constraint, 2) for listed in fields(value, 1)]
+    return [code for listed in lists for packed in fields(listed, 6) for code in packed]
 
 
 library = ctypes.CDLL(str(Path(sys.argv[1], "lib", "libtensorflow_cc.so.2").resolve()))
@@ -54,7 +55,8 @@ registry = library.TF_GetAllRegisteredKernels(ctypes.c_void_p(library.TF_NewStat
 
 ops = {}
 for kernel in fields(ctypes.string_at(registry.data, registry.length), 1):
-    types = {text(constraint, 1): allowed(constraint) for constraint in fields(kernel, 3)}
+    codes = {text(constraint, 1): type_codes(constraint) for constraint in fields(kernel, 3)}
+    types = {name: [TYPES[code] for code in allowed if code in TYPES] for name, allowed in codes.items() if allowed}
     # DEFAULT kernels serve every device, and one with a label is used only by name.
     if text(kernel, 2) in ["GPU", "DEFAULT"] and not text(kernel, 5) and all(types.values()):
         kernels = ops.setdefault(text(kernel, 1), [])

@@ -14,7 +14,7 @@ export async function repeat(
       await work();
       failing = false;
     } catch (error) {
-      if (!failing) log.warn(`The runner could not ${what}, and will keep trying.`, { error });
+      if (!failing && !signal.aborted) log.warn(`The runner could not ${what}, and will keep trying.`, { error });
       failing = true;
     }
   }

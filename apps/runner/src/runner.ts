@@ -8,12 +8,12 @@ import { recoverJobs } from "@stancebench/competition/jobs/recovery";
 import { heartbeat, type RunnerFacts, signOff } from "@stancebench/competition/jobs/runners";
 import { SITE_JOBS } from "@stancebench/competition/site-jobs";
 import { UsageError } from "@stancebench/core/errors";
-import { queueOptions } from "@stancebench/db/queue";
 import { VERSION } from "@stancebench/settings/installation";
 import { log } from "@stancebench/settings/log";
 import { SYSTEMS } from "@stancebench/systems/catalogue";
-import { run, type TaskList, type WorkerEvents } from "graphile-worker";
+import type { TaskList, WorkerEvents } from "graphile-worker";
 import { runAttempt } from "./attempt";
+import { keepQueue } from "./queue";
 import { repeat } from "./repeat";
 import { type RunnerSettings, readRunnerSettings } from "./settings";
 import { planSlots, type Slot } from "./slots";
@@ -23,8 +23,6 @@ const NICENESS = 10;
 const HEARTBEATS_IN_A_LEASE = 5;
 
 export interface Runner {
-  /** Rejects if any of its queues ends without being told to. */
-  failure: Promise<never>;
   /** Hands its jobs back to the queue. */
   stop(): Promise<void>;
 }
@@ -69,21 +67,8 @@ export async function startRunner(databaseUrl: string): Promise<Runner> {
   await heartbeat(facts, leaseSeconds);
   await resumeCorrections();
   const taskLists = [SITE_JOBS, ...slots.map((slot) => slotTasks(slot, facts.id, settings, stopping.signal))];
-  const queues = await Promise.all(
-    taskLists.map((taskList) =>
-      run({
-        ...queueOptions(databaseUrl),
-        taskList,
-        events,
-        concurrency: 1,
-        pollInterval: 1_000,
-        noHandleSignals: true,
-        parsedCronItems: [],
-        // Only batches are retried. Without them, a job that ends while the database is down ends the process.
-        preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
-      }),
-    ),
-  );
+  const surroundings = { databaseUrl, events, signal: stopping.signal };
+  const queues = await Promise.all(taskLists.map((taskList) => keepQueue(taskList, surroundings)));
   await heartbeat(facts, leaseSeconds);
   setPriority(Math.max(getPriority(), NICENESS));
   const beating = repeat("reach the database", (leaseSeconds * 1000) / HEARTBEATS_IN_A_LEASE, stopping.signal, () =>
@@ -91,18 +76,11 @@ export async function startRunner(databaseUrl: string): Promise<Runner> {
   );
 
   return {
-    failure: new Promise((_, reject) => {
-      const ended = (cause: unknown): void => {
-        if (!stopping.signal.aborted) reject(cause ?? new Error("A queue has ended."));
-      };
-      for (const { promise } of queues) promise.then(ended, ended);
-    }),
     async stop() {
-      const drained = Promise.all(queues.map((queue) => queue.stop()));
       stopping.abort();
       await beating;
       await signOff(facts.id);
-      await drained;
+      await Promise.all(queues.map(({ ended }) => ended));
     },
   };
 }

@@ -7,13 +7,12 @@ export async function runRunner(): Promise<void> {
   const starting = startRunner(process.env.DATABASE_URL!);
   stopWithParent(async () => (await starting).stop());
   try {
-    const runner = await starting;
+    await starting;
     tellParent({ ready: true });
-    await runner.failure;
   } catch (error) {
     if (error instanceof Failure) tellParent({ failure: error.message });
-    else log.error("The runner gave up.", { error });
+    else log.error("The runner could not start.", { error });
+    // The open channel would keep it alive, and `serve` would not replace it.
+    process.exit(1);
   }
-  // The open channel would keep a runner that has given up alive, and `serve` would not replace it.
-  process.exit(1);
 }

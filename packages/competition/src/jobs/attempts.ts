@@ -5,7 +5,7 @@ import { addLines, type Line, storable, tellTeam } from "./log";
 import { issueTicket } from "./tickets";
 
 /** Before each new try after a fault of the site's. When they are used up, the job fails. */
-const PAUSES_SECONDS = [1, 15, 60, 300];
+const PAUSES_SECONDS = [0, 15, 60, 300];
 
 /** One runner's hold on a job. It ends when the job is cancelled or handed to another, and its writes then do nothing. */
 export type Attempt = Pick<Job, "id" | "attempt">;
@@ -87,7 +87,7 @@ export async function fail(attempt: Attempt, cause: JobCause, message: string): 
   await db().$transaction((transaction) => abandon(transaction, whileHeld(attempt), { cause, message }));
 }
 
-/** Puts a job back in the queue, where it keeps its turn and its place in the quota. `why` is for its team. */
+/** Puts a job back in the queue, where it keeps its place in the quota. `why` is for its team. */
 export async function requeue(where: Prisma.JobWhereInput, why: string, isFault: boolean): Promise<void> {
   await db().$transaction(async (transaction) => {
     const [job] = await transaction.job.updateManyAndReturn({

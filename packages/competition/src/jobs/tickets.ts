@@ -10,7 +10,7 @@ export function issueTickets(transaction: Transaction, which: Prisma.Sql): Promi
   return transaction.$executeRaw`
     SELECT graphile_worker.add_job(
       job.lane, json_build_object('jobId', job.id), job_key => 'job:' || job.id,
-      run_at => CASE WHEN job."dueAt" > now() THEN job."dueAt" ELSE least(job."createdAt", now()) END,
+      run_at => CASE WHEN job."dueAt" > now() + interval '1 second' THEN job."dueAt" ELSE least(job."createdAt", now()) END,
       priority => CASE WHEN job.kind = 'model' THEN 0 ELSE 1 END
     )
     FROM "Job" job WHERE job.state = 'queued' AND ${which}`;

@@ -7,11 +7,14 @@ import { type GraphNode, SAVED_MODEL_TAG, savedModelText } from "./graph";
 import { upload, uploadText } from "./handles";
 import type { AnyHostTensor, HostTensor } from "./tensor";
 
+/** graph_options.rewrite_options.remapping = OFF. The remapper would fuse products with biases, and hide both from XLA. */
+const NO_REMAPPING = "520452027002";
+
 /** Adds intra_op_parallelism_threads (field 2, one byte) to the ConfigProto of a session that `open` makes. */
-function withLanes(lanes: number, open: () => number): number {
+function configured({ xla }: Target, lanes: number, open: () => number): number {
   const { STANCEBENCH_TF_SESSION: usual, TF_NUM_INTRAOP_THREADS: threads } = process.env;
   const each = Math.min(Math.ceil(Number(threads) / lanes), 127);
-  process.env.STANCEBENCH_TF_SESSION = usual + Buffer.of(0x10, each).toString("hex");
+  process.env.STANCEBENCH_TF_SESSION = usual + Buffer.of(0x10, each).toString("hex") + (xla ? NO_REMAPPING : "");
   try {
     return open();
   } finally {
@@ -27,7 +30,7 @@ export class Session {
     const folder = mkdtempSync(join(tmpdir(), "stancebench-graph-"));
     try {
       writeFileSync(join(folder, "saved_model.pbtxt"), savedModelText(nodes, target));
-      this.#id = withLanes(lanes, () => runtime().binding.loadSavedModel(folder, SAVED_MODEL_TAG));
+      this.#id = configured(target, lanes, () => runtime().binding.loadSavedModel(folder, SAVED_MODEL_TAG));
     } finally {
       rmSync(folder, { recursive: true });
     }
