@@ -1,11 +1,12 @@
 import { sealGold } from "@stancebench/core/gold";
 import type { Metric } from "@stancebench/core/metrics/definition";
-import type { Refusal } from "@stancebench/core/problem";
+import type { Problem, Refusal } from "@stancebench/core/problem";
 import type { Report } from "@stancebench/core/report";
 import { scorePredictions } from "@stancebench/core/score";
 import type { Task } from "@stancebench/core/task";
 import { counted } from "@stancebench/core/wording";
 import { type NamedBytes, UNDECODABLE } from "./bytes";
+import { goldWarnings } from "./gold-warnings";
 import { labelsOf, spellingsIn } from "./label-set";
 import { type Limits, MAX_LABELS } from "./limits";
 import { findLabel, parseMetricText } from "./metric-text";
@@ -13,15 +14,16 @@ import type { ReadOptions } from "./options";
 import { describeColumns } from "./predictions/columns";
 import { expectationsOf, indexIds, type TaskSplit } from "./predictions/expectation";
 import { namedIdColumn, readId } from "./predictions/id-column";
-import { labelKey } from "./predictions/labels";
-import { lineCountProblems, readLabelLines, sheetOfLines } from "./predictions/line-files";
+import { labelKey, UNKNOWN } from "./predictions/labels";
+import { type LabelLines, lineCountProblems, sheetOfLines } from "./predictions/line-files";
 import { matchRows } from "./predictions/match";
-import { idNameRank, nameKey } from "./predictions/names";
+import { idNameRank, isBareLabelName, nameKey } from "./predictions/names";
 import { type Accepted, acceptMatches, readPredictions } from "./predictions/read";
+import { looksRounded } from "./predictions/rounded-ids";
 import { targetsOf } from "./predictions/targets";
 import { fileName, orRefusal, quoted, Refused, tooLarge } from "./refused";
-import { readTable } from "./table/read";
-import { type Column, KEY_COLUMN, type Table } from "./table/table";
+import { readTable, tablesIn } from "./table/read";
+import { type Column, KEY_COLUMN, rowCount, type Table } from "./table/table";
 import { unpack } from "./unpack";
 
 export interface GoldFileRequest {
@@ -36,6 +38,12 @@ export interface GoldFileRequest {
 }
 
 const GOLD_NAMES = /^(gold|goldlabels?|truelabel|truth|ytrue|labels?|class|stance)$/;
+
+/** The gold as a split, with what is doubtful in it. */
+interface ReadGold {
+  split: TaskSplit;
+  warnings: Problem[];
+}
 
 function labelColumnOf(table: Table, idColumn: Column, chosen: string | undefined): Column {
   const others = table.columns.filter(
@@ -80,7 +88,7 @@ function labelsIn(
   return { labels, places: new Map(spellings.map((cell) => [cell, keys.indexOf(labelKey(cell))])) };
 }
 
-function splitOf(file: string, allIds: string[], column: Column, metric: string): TaskSplit {
+function splitOf(file: string, allIds: string[], column: Column, metric: string): ReadGold {
   const { labels, places } = labelsIn(file, column);
   const scored = { ids: [] as string[], labels: [] as number[], fields: {}, unscoredIds: [] as string[] };
   allIds.forEach((id, row) => {
@@ -90,6 +98,12 @@ function splitOf(file: string, allIds: string[], column: Column, metric: string)
       throw new Refused(
         "missing-ids",
         `Line ${column.lines[row]} of the gold file ${fileName(file)} has a label but no id.`,
+        { file, line: column.lines[row] },
+      );
+    else if (looksRounded(id))
+      throw new Refused(
+        "rounded-ids",
+        `A spreadsheet has rounded the id on line ${column.lines[row]} of the gold file ${fileName(file)} to ${id}. Keep the id column as text.`,
         { file, line: column.lines[row] },
       );
     else {
@@ -133,32 +147,51 @@ function splitOf(file: string, allIds: string[], column: Column, metric: string)
     subtasks: [subtask],
   };
   const label = repeats ? { ...scored, ids: scored.ids.filter(isLast), labels: scored.labels.filter(isLast) } : scored;
-  return { task, gold: sealGold(task, "gold", { label }) };
+  return {
+    split: { task, gold: sealGold(task, "gold", { label }) },
+    warnings: goldWarnings(file, column, labels, places),
+  };
+}
+
+/** A lone column, whose first line is a label unless `isHeader`. */
+function linesOf({ file, columns }: Table, isHeader: boolean): LabelLines {
+  const { name, values, lines } = columns[0]!;
+  const labels = values.map((cell) => cell ?? "");
+  return isHeader
+    ? { file, labels, lines }
+    : { file, labels: [name, ...labels], lines: [Math.max(1, (lines[0] ?? 2) - 1), ...lines] };
+}
+
+/** R calls an unnamed column `x` or `V1`. */
+function isGoldHeader({ name, values }: Column, chosen: string | undefined): boolean {
+  const isUsual = GOLD_NAMES.test(nameKey(name)) || isBareLabelName(name) || /^(x|V1)$/.test(name);
+  return name === chosen || (isUsual && !spellingsIn(values).some((cell) => labelKey(cell) === labelKey(name)));
 }
 
 /** Both files have one label a line, and are matched by position. */
-async function readByPosition({
-  gold,
-  files,
-  metric,
-  options = {},
-  limits,
-}: GoldFileRequest): Promise<[TaskSplit, Accepted | Refusal]> {
-  const goldLines = readLabelLines((await unpack([gold], limits))[0]!, limits);
+async function readByPosition(request: GoldFileRequest): Promise<[ReadGold, Accepted | Refusal]> {
+  const { gold, goldColumn, files, metric, options = {}, limits } = request;
+  // No row may be passed over as a title, whatever it says.
+  const everyRow = { limits, isKnownColumn: () => false };
+  const goldTable = await readTable(gold, everyRow);
+  const goldLines = linesOf(goldTable, isGoldHeader(goldTable.columns[0]!, goldColumn));
   const ids = goldLines.labels.map((_, at) => String(at + 1));
-  const split = splitOf(gold.name, ids, sheetOfLines(goldLines, ids).columns[1]!, metric);
+  const read = splitOf(gold.name, ids, sheetOfLines(goldLines, ids).columns[1]!, metric);
   const unpacked = await unpack(files, limits);
-  if (unpacked.length !== 1)
+  const tables = unpacked.length === 1 ? await tablesIn(unpacked[0]!, everyRow) : [];
+  const [table, ...more] = tables.filter(({ columns }) => columns.length > 0);
+  if (table?.columns.length !== 1 || more.length > 0)
     throw new Refused("ambiguous-file", "The gold file has no ids, so give one file with one label a line.");
-  const lines = readLabelLines(unpacked[0]!, limits);
+  const target = targetsOf(expectationsOf(read.split, false), options).open[0]!;
+  // A spare first line is a header only if it cannot be an answer: dropping an answer would shift every row.
+  const lines = linesOf(table, rowCount(table) === ids.length && target.readLabel(table.columns[0]!.name) === UNKNOWN);
   const problems = lineCountProblems(lines, ids.length);
-  if (problems.length > 0) return [split, { problems }];
+  if (problems.length > 0) return [read, { problems }];
   const sheet = sheetOfLines(lines, ids);
-  const target = targetsOf(expectationsOf(split, false), options).open[0]!;
-  return [split, acceptMatches([matchRows({ target, sheet, labels: sheet.columns[1]! })], split)];
+  return [read, acceptMatches([matchRows({ target, sheet, labels: sheet.columns[1]! })], read.split)];
 }
 
-async function readBoth(request: GoldFileRequest): Promise<[TaskSplit, Accepted | Refusal]> {
+async function readBoth(request: GoldFileRequest): Promise<[ReadGold, Accepted | Refusal]> {
   const { gold, goldColumn, metric, files, options, limits } = request;
   const isKnownColumn = (name: string): boolean =>
     idNameRank(name) >= 0 || GOLD_NAMES.test(nameKey(name)) || name === goldColumn;
@@ -169,8 +202,8 @@ async function readBoth(request: GoldFileRequest): Promise<[TaskSplit, Accepted 
     const message = `The gold file ${fileName(table.file)} has no "id" column: it has ${describeColumns(table.columns)}. Add one, or give just one label a line.`;
     throw new Refused("no-id-column", message, { file: table.file });
   }
-  const split = splitOf(table.file, idColumn.values.map(readId), labelColumnOf(table, idColumn, goldColumn), metric);
-  return [split, await readPredictions({ ...split, files, options, limits })];
+  const read = splitOf(table.file, idColumn.values.map(readId), labelColumnOf(table, idColumn, goldColumn), metric);
+  return [read, await readPredictions({ ...read.split, files, options, limits })];
 }
 
 /** Scores predictions against a user's own gold file, as a task with the one subtask `label`. */
@@ -178,9 +211,14 @@ export function scoreAgainstGoldFile(
   request: GoldFileRequest,
 ): Promise<(TaskSplit & Accepted & { report: Report }) | Refusal> {
   return orRefusal(async () => {
-    const [split, read] = await readBoth(request);
-    return "problems" in read
-      ? read
-      : { ...split, ...read, report: scorePredictions(split.task, split.gold, read.predictions, read.warnings) };
+    const [{ split, warnings: doubts }, read] = await readBoth(request);
+    if ("problems" in read) return read;
+    const warnings = [...doubts, ...read.warnings];
+    return {
+      ...split,
+      ...read,
+      warnings,
+      report: scorePredictions(split.task, split.gold, read.predictions, warnings),
+    };
   });
 }

@@ -1,6 +1,6 @@
+import { createReadStream } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { UsageError } from "@stancebench/core/errors";
 import { counted } from "@stancebench/core/wording";
 import type { NamedBytes } from "./bytes";
@@ -21,12 +21,25 @@ async function listFolder(root: string, limits: Limits): Promise<string[]> {
   return files.sort();
 }
 
+/** A pipe does not tell its size. */
+async function readPipe(name: string, pipe: AsyncIterable<Buffer>, { uploadBytes }: Limits): Promise<NamedBytes> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of pipe) {
+    size += chunk.length;
+    if (size > uploadBytes) throw tooLarge(name, describeSize(uploadBytes));
+    chunks.push(chunk);
+  }
+  return { name, bytes: Buffer.concat(chunks) };
+}
+
 /** A file, the files of a folder, or standard input for `-`. Sizes are checked before anything is read. */
 export async function readLocalFiles(path: string, limits: Limits): Promise<NamedBytes[]> {
-  if (path === "-") return [{ name: "standard input", bytes: await buffer(process.stdin) }];
+  if (path === "-") return [await readPipe("standard input", process.stdin, limits)];
   const found = await stat(path).catch((error: NodeJS.ErrnoException) => {
     throw error.code === "ENOENT" ? new UsageError(`There is no file or folder at ${path}.`) : error;
   });
+  if (!found.isFile() && !found.isDirectory()) return [await readPipe(basename(path), createReadStream(path), limits)];
   const places = found.isDirectory()
     ? (await listFolder(path, limits)).map((name) => ({ name, path: join(path, name) }))
     : [{ name: basename(path), path }];
@@ -34,7 +47,7 @@ export async function readLocalFiles(path: string, limits: Limits): Promise<Name
   let size = 0;
   for (const place of places) {
     const entry = await stat(place.path);
-    if (entry.isDirectory()) continue;
+    if (!entry.isFile()) continue;
     size += entry.size;
     if (size > limits.uploadBytes) throw tooLarge(path, describeSize(limits.uploadBytes));
     files.push({ name: place.name, bytes: await readFile(place.path) });

@@ -33,6 +33,12 @@ function refuse(path: string, faults: string[]): never {
   throw new UsageError([`${path} cannot be used:`, ...faults.map((fault) => `  ${fault}`)].join("\n"));
 }
 
+function plainFault({ code, input, expected }: z.core.$ZodRawIssue): string | undefined {
+  if (code !== "invalid_type") return undefined;
+  if (input === undefined || input === null) return "it is missing or empty";
+  return expected === "string" && typeof input !== "object" ? `write ${input} in quotes` : undefined;
+}
+
 function checkSize(path: string, size: number): void {
   if (size > MAX_YAML_BYTES) refuse(path, ["it is larger than 1 MiB"]);
 }
@@ -53,7 +59,8 @@ function parseYaml<T>(path: string, bytes: Uint8Array, schema: z.ZodType<T>): T 
     if (!(error instanceof YAMLException)) throw error;
     refuse(path, [error.mark ? `line ${error.mark.line + 1}: ${error.reason}` : error.reason]);
   }
-  const parsed = schema.safeParse(withLabelsAsText(document, path));
+  if (document === undefined || document === null) refuse(path, ["it is empty"]);
+  const parsed = schema.safeParse(withLabelsAsText(document, path), { error: plainFault });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map((issue) => `${issue.path.join(".") || "top level"}: ${issue.message}`);
   return refuse(path, faults);

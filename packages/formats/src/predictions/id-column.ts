@@ -2,9 +2,10 @@ import { bare, type Column, KEY_COLUMN, rowCount, type Table } from "../table/ta
 import type { Expectation } from "./expectation";
 import { idNameRank, nameKey } from "./names";
 
-/** An id as written, but for the `.0` of one that passed through a float column unharmed. */
+/** An id as written, but for one that passed through a float column unharmed: pandas' `7.0`, or R's `1e+05`. */
 export function readId(cell: string | undefined): string {
   const id = bare(cell ?? "");
+  if (id.at(-3) === "+" && /^\d(\.\d)?e\+0\d$/.test(id)) return String(Number(id));
   return id.endsWith("0") && id.includes(".") && /^\d{1,15}\.0+$/.test(id) ? id.slice(0, id.indexOf(".")) : id;
 }
 

@@ -4,8 +4,11 @@ import { bare } from "../table/table";
 export const BLANK = -1;
 export const UNKNOWN = -2;
 
-/** How pandas, R and spreadsheets write a missing value. */
-const MISSING = new Set(["", "na", "nan", "n/a", "#n/a", "<na>", "null"]);
+/** How pandas, R and spreadsheets write a missing value. A formula's error is one too, and reads as empty in a workbook. */
+const MISSING = new Set([
+  ...["", "na", "nan", "n/a", "<na>", "null"],
+  ...["#n/a", "#div/0!", "#name?", "#null!", "#num!", "#ref!", "#value!"],
+]);
 const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const REMEMBERED_SPELLINGS = 10_000;
 

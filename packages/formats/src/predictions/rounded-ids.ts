@@ -30,3 +30,8 @@ export function damagedFormTest(ids: Iterable<string>): (text: string) => boolea
     return slack !== undefined && originals[firstAtLeast(originals, value - slack)]! <= value + slack;
   };
 }
+
+/** Whether an id is what a spreadsheet or a float column makes of a long number, where the original is not known. */
+export function looksRounded(id: string): boolean {
+  return /^\d[.,]\d+E\+\d+$/i.test(id);
+}

@@ -1,4 +1,5 @@
 import type { Problem } from "@stancebench/core/problem";
+import type { Subtask } from "@stancebench/core/task";
 import { counted, formatCount, listed } from "@stancebench/core/wording";
 import { UNDECODABLE } from "../bytes";
 import { quoted } from "../refused";
@@ -7,6 +8,11 @@ import type { Match } from "./match";
 import { damagedFormTest } from "./rounded-ids";
 
 const SHOWN_LABELS = 12;
+
+/** `stance label`, but not `label label`. */
+function labelOf({ id }: Subtask): string {
+  return id === "label" ? id : `${id} label`;
+}
 
 function strangeIds({ source: { sheet, labels }, strangeRows }: Match, keep: (id: string) => boolean): Findings {
   const findings = new Findings();
@@ -65,7 +71,7 @@ function unknownLabelProblems({
     return unknown.problems(
       "needs-label-map",
       () =>
-        `The ${subtask.id} labels are numbers, such as ${unknown.first("value")}, and the task does not say what these mean.` +
+        `The ${labelOf(subtask)}s are numbers, such as ${unknown.first("value")}, and the task does not say what these mean.` +
         ` Say it with a label map (--label-map ${pattern}), or write the names: ${labels}.`,
       more,
     );
@@ -78,7 +84,7 @@ function unknownLabelProblems({
   return unknown.problems(
     "unknown-label",
     () =>
-      `${counted(unknown.count, "row has", "rows have")} an unknown ${subtask.id} label, such as ${unknown.first("value")}. The labels are ${labels}. ${fix}`,
+      `${counted(unknown.count, "row has", "rows have")} an unknown ${labelOf(subtask)}, such as ${unknown.first("value")}. The labels are ${labels}. ${fix}`,
     more,
   );
 }
@@ -108,19 +114,19 @@ export function problemsOf(match: Match): Problem[] {
       target: { subtask },
     },
   } = match;
-  const different = subtask.confidence ? "label or confidence" : "label";
+  const different = labelOf(subtask) + (subtask.confidence ? " or confidence" : "");
   return placed(match, [
     ...missingIdProblems(match),
     ...unknownLabelProblems(match),
     ...blank.problems(
       "blank-label",
       () =>
-        `${counted(blank.count, "row has", "rows have")} no ${subtask.id} label, such as id ${blank.first("id")}. Fill in every one, or leave the whole column empty to stay out of the subtask.`,
+        `${counted(blank.count, "row has", "rows have")} no ${labelOf(subtask)}, such as id ${blank.first("id")}. Fill in every one, or leave the whole column empty to stay out of the subtask.`,
     ),
     ...conflicts.problems(
       "conflicting-labels",
       () =>
-        `${counted(conflicts.count, "row repeats", "rows repeat")} an id with a different ${subtask.id} ${different}, such as ${conflicts.first("id")}. Keep one row for each id.`,
+        `${counted(conflicts.count, "row repeats", "rows repeat")} an id with a different ${different}, such as ${conflicts.first("id")}. Keep one row for each id.`,
     ),
     ...confidenceProblems(match),
   ]);

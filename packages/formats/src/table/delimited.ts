@@ -2,7 +2,7 @@ import { counted } from "@stancebench/core/wording";
 import { MAX_COLUMNS, MAX_ROW_CHARACTERS } from "../limits";
 import { fileName, Refused, tooLarge } from "../refused";
 import { bestHeader, HEADER_SEARCH_ROWS } from "./header";
-import { splitPlainly, splitQuoted } from "./splitting";
+import { type Splitter, splitEscaped, splitPlainly, splitQuoted } from "./splitting";
 import { checkSize, isBlankRow, type Table, TableBuilder, type TableOptions } from "./table";
 
 const SEPARATORS = ["\t", ",", ";", "|"];
@@ -13,6 +13,8 @@ interface Layout {
   /** Where the header starts in the text, and on which line. */
   offset: number;
   line: number;
+  /** The header, split with no regard to quotes. */
+  cells: string[];
 }
 
 interface Attempt {
@@ -24,6 +26,20 @@ interface Attempt {
   uneven: { count: number; examples: { line: number; value: string }[] };
 }
 
+/** R quotes every name, and then every text. */
+function quotesAll({ cells }: Layout): boolean {
+  return cells.length > 1 && cells.every((cell) => /^"[^",;\t]+"$/.test(cell));
+}
+
+/** Spaces also separate the words of a title or of one name, so only a first line that names the ids will do. */
+function isSpacedHeader({ cells }: Layout, { isKnownColumn }: TableOptions): boolean {
+  return (
+    cells.every((cell) => /^\w+$/.test(cell)) &&
+    cells.some((cell) => /(^|_)id$/i.test(cell)) &&
+    cells.filter(isKnownColumn).length > 1
+  );
+}
+
 function findLayout(text: string, options: TableOptions): Layout {
   let offset = 0;
   const lines = text
@@ -33,20 +49,25 @@ function findLayout(text: string, options: TableOptions): Layout {
       offset += content.length + 1;
       return { content, line: at + 1, offset: offset - content.length - 1 };
     });
-  const splitBy = (separators: string[]): (Layout & { cells: string[] })[] =>
+  const splitBy = (separators: string[]): Layout[] =>
     lines.flatMap(({ content, ...place }) =>
       separators.map((separator) => ({ ...place, separator, cells: content.split(separator, MAX_COLUMNS) })),
     );
   const usual = splitBy(SEPARATORS).filter(({ cells }) => !isBlankRow(cells));
   const several = usual.filter(({ cells }) => cells.length > 1);
-  // R separates by spaces unless told otherwise, and quotes every name.
-  const spaced = splitBy([" "]).filter(
-    ({ cells }) => cells.length > 1 && cells.every((cell) => /^"[^",;\t]+"$/.test(cell)),
+  // R separates by spaces unless told otherwise.
+  const spaced = splitBy([" "]);
+  const isFirst = ({ line }: Layout): boolean => line === usual[0]?.line;
+  return (
+    bestHeader([...several, ...spaced.filter(quotesAll)], options) ??
+    spaced.find((layout) => isFirst(layout) && isSpacedHeader(layout, options)) ??
+    usual.filter(isFirst).sort((a, b) => b.cells.length - a.cells.length)[0] ?? {
+      separator: "\t",
+      offset: 0,
+      line: 1,
+      cells: [],
+    }
   );
-  const widestFirstLine = usual
-    .filter(({ line }) => line === usual[0]?.line)
-    .sort((a, b) => b.cells.length - a.cells.length)[0];
-  return bestHeader([...several, ...spaced], options) ?? widestFirstLine ?? { separator: "\t", offset: 0, line: 1 };
 }
 
 function countLineBreaks(cells: readonly string[]): number {
@@ -55,12 +76,13 @@ function countLineBreaks(cells: readonly string[]): number {
   return breaks;
 }
 
-/** R writes row names, counting from 1, with no header cell above them. */
-function hasUnnamedRowNames(header: readonly string[], firstRow: readonly string[]): boolean {
-  return firstRow.length === header.length + 1 && /^"?1"?$/.test(firstRow[0]!) && firstRow.at(-1) !== "";
+/** R writes row names with no header cell above them. They count from 1 unless the rows were picked or sorted. */
+function hasUnnamedRowNames(layout: Layout, header: readonly string[], firstRow: readonly string[]): boolean {
+  const isRowName = /^"?1"?$/.test(firstRow[0]!) || (quotesAll(layout) && /^"?\d{1,7}"?$/.test(firstRow[0]!));
+  return firstRow.length === header.length + 1 && isRowName && firstRow.at(-1) !== "";
 }
 
-function attempt(file: string, text: string, layout: Layout, quoting: boolean, { limits }: TableOptions): Attempt {
+function attempt(file: string, text: string, layout: Layout, split: Splitter, { limits }: TableOptions): Attempt {
   const result: Attempt = { table: { file, columns: [] }, multiline: false, uneven: { count: 0, examples: [] } };
   let header: string[] | undefined;
   let builder: TableBuilder | undefined;
@@ -68,7 +90,7 @@ function attempt(file: string, text: string, layout: Layout, quoting: boolean, {
 
   function take(cells: string[]): void {
     const line = nextLine;
-    const breaks = quoting ? countLineBreaks(cells) : 0;
+    const breaks = split === splitPlainly ? 0 : countLineBreaks(cells);
     nextLine += 1 + breaks;
     result.multiline ||= breaks > 0;
     if (isBlankRow(cells)) {
@@ -80,7 +102,7 @@ function attempt(file: string, text: string, layout: Layout, quoting: boolean, {
       header = cells;
       return;
     }
-    builder ??= new TableBuilder(file, hasUnnamedRowNames(header, cells) ? ["", ...header] : header, limits);
+    builder ??= new TableBuilder(file, hasUnnamedRowNames(layout, header, cells) ? ["", ...header] : header, limits);
     const { columns } = builder.table;
     const even =
       cells.length === columns.length ||
@@ -94,7 +116,6 @@ function attempt(file: string, text: string, layout: Layout, quoting: boolean, {
     }
   }
 
-  const split = quoting ? splitQuoted : splitPlainly;
   if (!split(text.slice(layout.offset), layout.separator, take)) result.brokenAt = nextLine;
   result.table = (builder ?? new TableBuilder(file, header ?? [], limits)).table;
   return result;
@@ -127,10 +148,15 @@ export class UnevenTable extends Refused {
 /** Reads with CSV quoting, else by plain splitting, and accepts only even rows. */
 export function readDelimited(file: string, text: string, options: TableOptions): Table {
   const layout = findLayout(text, options);
-  const strict = text.includes('"') ? attempt(file, text, layout, true, options) : undefined;
+  const strict = text.includes('"') ? attempt(file, text, layout, splitQuoted, options) : undefined;
   // In a TSV two stray quotes can swallow the rows between them and still be valid, so even lines win over such cells.
-  if (strict && isSound(strict) && !(strict.multiline && layout.separator === "\t")) return strict.table;
-  const plain = attempt(file, text, layout, false, options);
+  const mayLackQuoting = layout.separator === "\t" && !quotesAll(layout);
+  if (strict && isSound(strict) && !(strict.multiline && mayLackQuoting)) return strict.table;
+  if (!mayLackQuoting && text.includes('\\"')) {
+    const escaped = attempt(file, text, layout, splitEscaped, options);
+    if (isSound(escaped)) return escaped.table;
+  }
+  const plain = attempt(file, text, layout, splitPlainly, options);
   if (isSound(plain)) return plain.table;
   if (strict && isSound(strict)) return strict.table;
   if (plain.brokenAt !== undefined) throw tooLarge(file, `${counted(MAX_ROW_CHARACTERS, "character")} in a row`);

@@ -83,8 +83,13 @@ function tableOf(file: string, root: JsonNode, options: TableOptions): Table {
     return table.finish();
   }
   const [names, data] = [member("columns"), member("data")];
-  if (names?.kind === "array" && data?.kind === "array")
-    return tableFromGrid(file, gridOf([names, ...data.children]), options);
+  if (names?.kind === "array" && data?.kind === "array") {
+    const grid = gridOf([names, ...data.children]);
+    // The index may hold the ids. It becomes an unnamed column, as in pandas' CSV.
+    const index = member("index")?.children;
+    if (index) for (const [at, { cells }] of grid.entries()) cells.unshift(index[at - 1]?.text ?? "");
+    return tableFromGrid(file, grid, options);
+  }
   const recordLists = children.filter(
     (node) => node.kind === "array" && node.children[0] && hasKnownKey(node.children[0]),
   );

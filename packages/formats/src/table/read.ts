@@ -8,6 +8,10 @@ import { rowCount, type Table, type TableOptions } from "./table";
 const OTHER_FORMATS: [signature: string, offset: number, what: string][] = [
   ["\xd0\xcf\x11\xe0", 0, "an old or password-protected Excel file"],
   ["PAR1", 0, "a Parquet file"],
+  ["ARROW1", 0, "a Feather file"],
+  ["X\n\0\0\0", 0, "an R data file"],
+  ["RDX3\nX", 0, "an R data file"],
+  ["\x28\xb5\x2f\xfd", 0, "a Zstandard archive"],
   ["\x93NUMPY", 0, "a NumPy array"],
   ["\x80", 0, "a Python pickle"],
   ["%PDF", 0, "a PDF"],
@@ -30,7 +34,8 @@ function textOf({ name, bytes }: NamedBytes): string {
   const text = other ? "" : decodeText(bytes);
   const what =
     other ?? (text.slice(0, 16).includes("\0") ? "not text, or is UTF-16 with no byte-order mark" : undefined);
-  if (!what) return withoutFence(text);
+  // Windows' `copy a+b` ends its file with Ctrl-Z.
+  if (!what) return withoutFence(text.endsWith("\x1a") ? text.slice(0, -1) : text);
   const fix = "Save it as CSV, TSV, JSON or xlsx, bare or in a zip.";
   throw new Refused("unreadable", `${fileName(name)} is ${what}. ${fix}`, { file: name });
 }

@@ -23,21 +23,30 @@ export const splitPlainly: Splitter = (text, separator, take) => {
   return true;
 };
 
-/** With CSV quoting. Stops at a row whose quotes are broken, or that is past the limit. */
-export const splitQuoted: Splitter = (text, separator, take) => {
-  let whole = true;
-  Papa.parse<string[]>(text, {
-    delimiter: separator,
-    newline: "\n",
-    // In pieces, so that the limits apply before the whole file has become rows.
-    chunkSize: MAX_ROW_CHARACTERS,
-    chunk({ data, errors }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
-      const broken = errors.find(({ row = 0 }) => row < data.length)?.row;
-      for (const cells of data.slice(0, broken)) take(cells);
-      whole = broken === undefined && data.length > 0;
-      if (!whole) parser.abort();
-    },
-    complete() {},
-  } as Papa.ParseConfig<string[]>);
-  return whole;
-};
+/** Stops at a row whose quotes are broken, or that is past the limit. */
+function quotedSplitter(escapeChar: string): Splitter {
+  return (text, separator, take) => {
+    let whole = true;
+    Papa.parse<string[]>(text, {
+      delimiter: separator,
+      newline: "\n",
+      escapeChar,
+      // In pieces, so that the limits apply before the whole file has become rows.
+      chunkSize: MAX_ROW_CHARACTERS,
+      chunk({ data, errors }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
+        const broken = errors.find(({ row = 0 }) => row < data.length)?.row;
+        for (const cells of data.slice(0, broken)) take(cells);
+        whole = broken === undefined && data.length > 0;
+        if (!whole) parser.abort();
+      },
+      complete() {},
+    } as Papa.ParseConfig<string[]>);
+    return whole;
+  };
+}
+
+/** With CSV quoting, which doubles a quotation mark inside a cell. */
+export const splitQuoted: Splitter = quotedSplitter('"');
+
+/** With a backslash before it, as R's `write.table` has it. */
+export const splitEscaped: Splitter = quotedSplitter("\\");

@@ -64,6 +64,7 @@ export class TableBuilder {
   readonly table: Table;
   private readonly lines: number[] = [];
   private readonly spellings: string[][];
+  private readonly header: string[];
 
   constructor(
     file: string,
@@ -71,9 +72,10 @@ export class TableBuilder {
     private readonly limits: Limits,
   ) {
     checkSize(file, 0, header.length, limits);
+    this.header = header.map(bare);
     const seen = new Map<string, number>();
     // A repeated name is numbered, so that a column can always be chosen by name.
-    const columns = header.map(bare).map((name) => {
+    const columns = this.header.map((name) => {
       const earlier = seen.get(name) ?? 0;
       seen.set(name, earlier + 1);
       return { name: earlier && name ? `${name}.${earlier}` : name, values: [], lines: this.lines };
@@ -82,7 +84,15 @@ export class TableBuilder {
     this.spellings = columns.map(() => []);
   }
 
+  /** Files that were joined end to end keep their headers. In a lone column, the first line may be a label. */
+  private isHeader(cells: readonly string[]): boolean {
+    const { header } = this;
+    for (let at = 0; at < header.length; at++) if (bare(cells[at] ?? "") !== header[at]) return false;
+    return header.length > 1;
+  }
+
   add(cells: readonly string[], line: number): void {
+    if (this.isHeader(cells)) return;
     const { file, columns } = this.table;
     checkSize(file, this.lines.push(line), columns.length, this.limits);
     for (let at = 0; at < columns.length; at++) columns[at]!.values.push(shared(cells[at] ?? "", this.spellings[at]!));

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { MAX_COLUMNS, MAX_ROW_CHARACTERS } from "../limits";
+import { readLocalFiles } from "../local-files";
 import { claims, refused, workbook, zip } from "./fixtures";
 
 const limits = { uploadBytes: 4_000_000, unpackedBytes: 100_000, entries: 10, nesting: 2, rows: 100, cells: 500 };
@@ -32,4 +33,13 @@ it("refuses a zip that understates its size", async () => {
   const lying = Buffer.from(zip({ a: new Uint8Array(1_000_000) }));
   lying.writeUInt32LE(10, lying.indexOf("PK\x01\x02") + 24);
   expect(await refused(claims(), lying, { limits })).toMatchObject([{ code: "unreadable" }]);
+});
+
+it.each(["1e10", "Infinity", "&#57;999999999"])("does not fill a sheet up to a row numbered %s", async (row) => {
+  const far = workbook({ Run: [["id"]] }, `<row r="${row}"><c r="A${row}"><v>1</v></c></row>`);
+  expect(await refused(claims(), far, { limits })).toMatchObject([{ code: "unreadable" }]);
+});
+
+it("stops reading a stream that has no end", async () => {
+  await expect(readLocalFiles("/dev/zero", limits)).rejects.toThrow("more than 4 MiB");
 });

@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { accepted, claims, joined, labelsRead, rumours, targets, tweetId, workbook, zip } from "./fixtures";
 
@@ -13,6 +14,15 @@ const withText = (texts, separator = "\t") =>
 const byRow = (column) => Object.fromEntries(body.map((row, at) => [at, row[column]]));
 const records = body.map(([id, Stance]) => ({ id, Stance }));
 const bareIds = (json) => json.replace(/"(\d{19})"/g, "$1");
+
+function withChartSheet(bytes) {
+  const parts = unzipSync(bytes);
+  const name = "xl/_rels/workbook.xml.rels";
+  return zip({
+    ...parts,
+    [name]: strFromU8(parts[name]).replace(/worksheet(?=" Target="worksheets\/sheet1)/, "chartsheet"),
+  });
+}
 
 describe("an ordinary file reads the same as a clean one", () => {
   it.each(
@@ -39,6 +49,11 @@ describe("an ordinary file reads the same as a clean one", () => {
         rows.map((row, at) => (at ? [at, ...row] : row).map((cell) => `"${cell}"`)),
         " ",
       ),
+      "R's write.table of sorted rows, with quotes in the texts": `"id" "text" "Stance"\n${body
+        .map(([id, label], at) => `"${17 - at}" "${id}" "say \\"hi\\"" "${label}"\n`)
+        .join("")}`,
+      "spaces and no quotes": joined(rows, " "),
+      "two files joined by Windows' copy": `\uFEFF${joined(rows.slice(0, 3))}\uFEFF${joined([rows[0], ...rows.slice(3)])}\x1a`,
       "empty rows": `\n${joined([rows[0], ["", ""], ...body.slice(0, 3), [" "], ...body.slice(3)])}\n\n`,
       "a title above the header": `Stance, by team "A\n\n${joined(rows, ",")}`,
       "a trailing separator": joined([rows[0], ...body.map((row) => [...row, ""])], ","),
@@ -70,11 +85,19 @@ describe("an ordinary file reads the same as a clean one", () => {
       "to_json() indexed by id": JSON.stringify({ Stance: Object.fromEntries(body) }),
       "to_json(orient=index)": JSON.stringify(Object.fromEntries(records.entries())),
       "to_json(orient=split)": bareIds(JSON.stringify({ columns: rows[0], index: [0, 1, 2, 3, 4, 5], data: body })),
+      "to_json(orient=split) indexed by id": bareIds(
+        JSON.stringify({ columns: ["Stance"], index: body.map(([id]) => id), data: stance.map((label) => [label]) }),
+      ),
       "to_json(orient=table)": JSON.stringify({ schema: { fields: [{ name: "id" }] }, data: records }),
       "a Markdown fence": `\`\`\`tsv\n${clean}\`\`\`\n`,
       "JSON Lines under a comment": `// run 2\n${records.map((row) => JSON.stringify(row)).join("\n")}`,
       gzip: gzipSync(clean),
       xlsx: workbook({ Notes: [["Our second run"]], Run: [["Results"], [], ...rows] }),
+      "xlsx that is coloured to its edges": workbook(
+        { Run: rows },
+        '<row r="9"><c r="XFD9" s="1"/></row><row r="1048576" s="1"><c r="A1048576" s="1"></c></row>',
+      ),
+      "xlsx with a chart on a sheet of its own": withChartSheet(workbook({ Run: rows, Chart: [] })),
       "a zip from a Mac": zip({
         "run/any name.txt": clean,
         "__MACOSX/run/._any name.txt": "\0\x05",

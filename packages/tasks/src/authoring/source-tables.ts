@@ -2,7 +2,7 @@ import { counted } from "@stancebench/core/wording";
 import type { NamedBytes } from "@stancebench/formats/bytes";
 import type { Limits } from "@stancebench/formats/limits";
 import { fileName } from "@stancebench/formats/refused";
-import { bare, rowCount, type Table } from "@stancebench/formats/table/table";
+import { rowCount, type Table } from "@stancebench/formats/table/table";
 import { BadTable, Cells } from "../loaders/cells";
 import { openTable } from "../loaders/table";
 
@@ -23,23 +23,10 @@ function headerBelowTitle({ columns }: Table): string[] {
   return [];
 }
 
-/** Files that were joined end to end keep their headers, which would become items with a label of their own. */
-function withoutRepeatedHeaders(table: Table): Table {
-  const isItem = (_: unknown, row: number): boolean =>
-    table.columns.some(({ name, values }) => bare(values[row] ?? "") !== name);
-  if (table.columns[0]!.values.every(isItem)) return table;
-  const columns = table.columns.map(({ name, values, lines }) => ({
-    name,
-    values: values.filter(isItem),
-    lines: lines.filter(isItem),
-  }));
-  return { ...table, columns };
-}
-
 async function readSourceTable(file: NamedBytes, limits: Limits): Promise<Table> {
   const table = await openTable(file, USUAL_HEADERS, limits);
   const header = namedColumns(table) > 1 ? [] : headerBelowTitle(table);
-  return withoutRepeatedHeaders(header.length > 0 ? await openTable(file, header, limits) : table);
+  return header.length > 0 ? openTable(file, header, limits) : table;
 }
 
 /** An organiser's tables, in any format that predictions may have. The limits hold for all of them together. */

@@ -6,10 +6,10 @@ import { UNDECODABLE } from "@stancebench/formats/bytes";
 import { readId } from "@stancebench/formats/predictions/id-column";
 import { BLANK, labelKey, labelReader } from "@stancebench/formats/predictions/labels";
 import { nameKey } from "@stancebench/formats/predictions/names";
+import { looksRounded } from "@stancebench/formats/predictions/rounded-ids";
 import { quoted } from "@stancebench/formats/refused";
 import type { Column, Table } from "@stancebench/formats/table/table";
 
-const ROUNDED_ID = /^\d[.,]\d+E\+\d+$/i;
 const LONGEST_CELL = 200_000;
 const SHOWN_NAMES = 12;
 
@@ -70,13 +70,13 @@ export class Cells {
   /** Empty if it is missing or damaged. */
   soundId(column: Column, row: number): string {
     const id = readId(this.text(column, row));
-    return ROUNDED_ID.test(id) ? "" : id;
+    return looksRounded(id) ? "" : id;
   }
 
   id(column: Column, row: number): string {
     const id = readId(this.text(column, row));
     if (!id) throw this.fault(row, "the id is empty.");
-    if (!ROUNDED_ID.test(id)) return id;
+    if (!looksRounded(id)) return id;
     throw this.fault(row, `a spreadsheet has rounded the id to ${id}. Keep the id column as text.`);
   }
 
