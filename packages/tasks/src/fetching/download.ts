@@ -23,6 +23,13 @@ function reasonOf(error: unknown): string {
   return cause?.message || cause?.code || message;
 }
 
+/** Figshare's firewall answers a program with an empty 202, and GitHub allows each address only so many files. */
+function refusalOf({ status, headers }: Response): string {
+  const answer = `the server answered ${status}`;
+  if (headers.has("x-amzn-waf-action")) return `${answer}, and lets only a browser fetch it`;
+  return status === 429 ? `${answer}, as it is limiting requests from this address for now` : answer;
+}
+
 /** The whole file, or a DownloadFailure. Nothing is written to disk, so a broken download leaves nothing behind. */
 export async function download(url: string, label: string, progress: Progress): Promise<Uint8Array> {
   const controller = new AbortController();
@@ -30,7 +37,7 @@ export async function download(url: string, label: string, progress: Progress): 
   let timer = setTimeout(giveUp, ANSWER_WITHIN_MS);
   try {
     const response = await fetch(url, { signal: controller.signal });
-    if (!response.ok) throw new DownloadFailure(url, `the server answered ${response.status}`, response.status);
+    if (response.status !== 200) throw new DownloadFailure(url, refusalOf(response), response.status);
     clearTimeout(timer);
     timer = setTimeout(giveUp, STALLED_AFTER_MS);
     const total = response.headers.has("content-encoding") ? 0 : Number(response.headers.get("content-length"));

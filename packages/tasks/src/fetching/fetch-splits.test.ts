@@ -87,6 +87,23 @@ describe("fetching a small data set in TweetEval's layout", () => {
     expect(requests.filter((path) => path.startsWith(root))).toEqual([root + LABELS]);
   });
 
+  it("goes on with a bucket that answers 403 for what it lacks", async () => {
+    serveAt(root);
+    serveAt("/mirror/tweeteval-stance/");
+    served.set(`/mirror/tweeteval-stance/${LABELS}`, (response) => response.writeHead(403).end());
+    await loadItems(task, "test", { settings: { cache: newFolder(), mirror: `${origin}/mirror` } });
+    expect(requests.filter((path) => path.startsWith(root))).toEqual([root + LABELS]);
+  });
+
+  it("stops asking a host that limits requests", async () => {
+    const answers = [...files.keys()].map(
+      (name) => new Promise((resolve) => served.set(root + name, (response) => response.writeHead(429).end(resolve))),
+    );
+    await expect(loadItems(task, "dev", { settings: { cache: newFolder() } })).rejects.toThrow("limiting requests");
+    await Promise.all(answers.slice(0, 5));
+    expect(requests).toHaveLength(5);
+  });
+
   it("passes over a mirror that is down", async () => {
     serveAt(root);
     const settings = { cache: newFolder(), mirror: await closedPort() };
@@ -96,6 +113,11 @@ describe("fetching a small data set in TweetEval's layout", () => {
   it.each([
     ["a changed label", Buffer.from("0\n1\n"), /not the published tweeteval-stance data: .* differs in test/],
     ["a server error", (response) => response.writeHead(503).end(), /answered 503/],
+    [
+      "a firewall's challenge",
+      (response) => response.writeHead(202, { "x-amzn-waf-action": "challenge" }).end(),
+      /only a browser.*curl/s,
+    ],
     [
       "a broken connection",
       (response) => response.writeHead(200, { "content-length": 99 }).write("0\n", () => response.destroy()),

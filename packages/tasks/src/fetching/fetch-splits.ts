@@ -15,6 +15,9 @@ import { unpackTarBz2 } from "./tar-bz2";
 
 export const LOADERS = { rumoureval: loadRumourEval, smm4h: loadSmm4h, tweeteval: loadTweetEval };
 
+/** GitHub limits bursts, and a host that has refused one file should not be asked for the rest. */
+const FILES_AT_ONCE = 5;
+
 /** Gathers one task's files, each from the mirror if it is there and else from its publisher. */
 class Gatherer {
   readonly origins = new Set<string>();
@@ -55,9 +58,11 @@ class Gatherer {
   async gather(source: Source): Promise<Files> {
     const { url, archive } = source;
     const names = filesOf(source);
-    const found = await Promise.all(
-      names.map(async (name) => (await this.#mirrored(name)) ?? (archive ? null : this.#published(url + name, name))),
-    );
+    const fetchOne = async (name: string): Promise<Uint8Array | null> =>
+      (await this.#mirrored(name)) ?? (archive ? null : this.#published(url + name, name));
+    const found: (Uint8Array | null)[] = [];
+    for (let at = 0; at < names.length; at += FILES_AT_ONCE)
+      found.push(...(await Promise.all(names.slice(at, at + FILES_AT_ONCE).map(fetchOne))));
     if (!archive || found.every(Boolean)) return new Map(names.map((name, at) => [name, found[at]!]));
     const packed = (await this.#mirrored(archive)) ?? (await this.#published(url, archive));
     return unpackTarBz2(packed, names, this.progress);

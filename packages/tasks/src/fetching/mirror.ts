@@ -39,7 +39,8 @@ export async function readFromMirror(
   try {
     return await download(`${mirror.replace(/\/+$/, "")}/${path}`, basename(path), progress);
   } catch (error) {
-    if (error instanceof DownloadFailure && error.status === 404) return undefined;
+    // A bucket that may not be listed answers 403 for a file that it lacks.
+    if (error instanceof DownloadFailure && (error.status === 404 || error.status === 403)) return undefined;
     throw error;
   }
 }
