@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { Failure } from "@stancebench/core/errors";
 import * as z from "zod";
 import { sizeOf } from "../graph/tensor";
@@ -74,6 +74,10 @@ export function writeSafetensors(path: string, weights: Weights): void {
     writeFileSync(descriptor, header);
     for (const { data } of weights.values()) writeFileSync(descriptor, data);
     fsyncSync(descriptor);
+  } catch (error) {
+    // Half a checkpoint would keep a full disk full.
+    rmSync(partial, { force: true });
+    throw error;
   } finally {
     closeSync(descriptor);
   }

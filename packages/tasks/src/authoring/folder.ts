@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { UsageError } from "@stancebench/core/errors";
 import type { NamedBytes } from "@stancebench/formats/bytes";
+import { namingPath } from "../atomic-write";
 import type { LoadOptions } from "../cache";
 import { plainTask, type TaskDefinition } from "../definition";
 import { loadItems } from "../items";
@@ -31,6 +32,8 @@ export async function writeNewFolder(folder: string, files: readonly NamedBytes[
     }
     if (existsSync(folder)) await rmdir(folder);
     await rename(partial, folder);
+  } catch (error) {
+    throw namingPath(folder, error);
   } finally {
     await rm(partial, { recursive: true, force: true });
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 
@@ -6,7 +7,8 @@ export const COMMIT: RegExp = /^[0-9a-f]{40}$/;
 /** Makes `path` beside its place and then moves it there, so that no reader sees half of it. */
 function publish(path: string, make: (partial: string) => void): void {
   mkdirSync(dirname(path), { recursive: true });
-  const partial = `${path}.${process.pid}.incomplete`;
+  // Not the process id, which containers that share a cache have in common.
+  const partial = `${path}.${randomUUID()}.incomplete`;
   make(partial);
   renameSync(partial, path);
 }

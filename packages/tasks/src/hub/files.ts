@@ -1,14 +1,14 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { Failure } from "@stancebench/core/errors";
 import type { Progress } from "@stancebench/core/progress";
 import { formatDuration, listed } from "@stancebench/core/wording";
-import { writeAtomically } from "../atomic-write";
+import { removeAbandoned, writeAtomically } from "../atomic-write";
 import { COMMIT, RepositoryCache } from "./cache";
 import { NotOnHub, refusalOf } from "./refusal";
 import { causeOf, type HubReply, requestFromHub, secondsToWait } from "./request";
 import { type HubSettings, readHubSettings } from "./settings";
+import { resumed, verified } from "./transfer";
 
 const NAME = String.raw`\w[\w.-]*`;
 const REPO = new RegExp(`^${NAME}(/${NAME})?$`);
@@ -33,6 +33,12 @@ export interface HubContext {
   patience?: number;
   /** The most to download from one repository. */
   maxBytes?: number;
+}
+
+interface FileFacts {
+  commit: string;
+  etag: string;
+  bytes?: number;
 }
 
 /**
@@ -68,7 +74,8 @@ export class Repository {
   async find(...files: string[]): Promise<string | undefined> {
     const commit = this.#commit;
     const cached = commit && files.map((file) => this.#cache.snapshot(commit, file)).find((path) => existsSync(path));
-    if (cached) return cached;
+    // Offline, an optional file that is not cached is absent, as in transformers: `hf download` records no absences.
+    if (cached || this.#settings.offline) return cached || undefined;
     for (const file of files) {
       const path = commit && this.#cache.isKnownMissing(commit, file) ? undefined : await this.#download(file);
       if (path) return path;
@@ -79,7 +86,7 @@ export class Repository {
   async require(...files: string[]): Promise<string> {
     const path = await this.find(...files);
     if (path) return path;
-    throw this.#lacks(files);
+    throw this.#settings.offline ? this.#notCached(files) : this.#lacks(files);
   }
 
   /** The revision's commit as the hub has it now, provided that it holds `file`. */
@@ -89,6 +96,11 @@ export class Repository {
     return facts.commit;
   }
 
+  #notCached(files: readonly string[]): Failure {
+    const fix = "Unset HF_HUB_OFFLINE and TRANSFORMERS_OFFLINE to download it.";
+    return new Failure(`${listed(files, "or")} of ${this.#name} is not cached. ${fix}`);
+  }
+
   #lacks(files: readonly string[]): NotOnHub {
     return new NotOnHub(
       `${this.#settings.endpoint} has no ${listed(files, "or")} for ${this.#name}.`,
@@ -96,12 +108,9 @@ export class Repository {
     );
   }
 
-  async #describe(
-    file: string,
-    revision: string,
-  ): Promise<{ commit: string; etag: string; bytes?: number } | undefined> {
+  async #describe(file: string, revision: string): Promise<FileFacts | undefined> {
     const { endpoint, offline } = this.#settings;
-    if (offline) throw new Failure(`${file} of ${this.#name} is not cached. Unset HF_HUB_OFFLINE to download it.`);
+    if (offline) throw this.#notCached([file]);
     const { response, commit, etag = "", bytes } = await this.#request("HEAD", file, revision);
     if (response.status === 404) {
       // A mirror gives the same 404 for a commit that it has yet to hear of, which is not worth remembering.
@@ -120,7 +129,7 @@ export class Repository {
     const blob = this.#cache.blob(facts.etag);
     if (!existsSync(blob)) {
       this.#checkSize(this.#downloaded + (facts.bytes ?? 0));
-      await this.#store(file, (await this.#request("GET", file, commit)).response, facts.etag);
+      await this.#store(file, { ...facts, commit });
     }
     if (!this.#commit) this.#cache.setCommit(this.#revision, commit);
     this.#commit = commit;
@@ -137,16 +146,16 @@ export class Repository {
   }
 
   /** Gives a success, or the 404 of a file that the repository lacks. */
-  async #request(method: "HEAD" | "GET", file: string, revision: string): Promise<HubReply> {
+  async #request(method: "HEAD" | "GET", file: string, revision: string, from = 0): Promise<HubReply> {
     const { progress, signal } = this.context;
     const { endpoint } = this.#settings;
     const path = `${this.#prefix}/resolve/${encodeURIComponent(revision)}/${encodeURI(file)}`;
     let { patience = PATIENCE } = this.context;
     for (let attempt = 0; ; attempt++) {
-      const reply = await requestFromHub(method, path, this.#settings, signal);
+      const reply = await requestFromHub(method, path, this.#settings, signal, from);
       const { status, headers, body } = reply.response;
       const lacksFile = status === 404 && (headers.get("x-error-code") ?? "EntryNotFound") === "EntryNotFound";
-      if (method === "HEAD" ? status < 400 || lacksFile : status === 200) return reply;
+      if (method === "HEAD" ? status < 400 || lacksFile : status === 200 || (status === 206 && from > 0)) return reply;
       await body?.cancel();
       const wait = secondsToWait(reply.response, attempt) ?? Infinity;
       patience -= wait;
@@ -156,30 +165,20 @@ export class Repository {
     }
   }
 
-  async #store(file: string, response: Response, etag: string): Promise<void> {
+  async #store(file: string, facts: FileFacts): Promise<void> {
     const { progress, signal } = this.context;
-    const total = Number(response.headers.get("content-length")) || undefined;
-    const step = progress.start(`Downloading ${this.#name}/${file}`, { total, unit: "bytes" });
-    const count = (bytes: number): void => {
-      this.#downloaded += bytes;
+    const step = progress.start(`Downloading ${this.#name}/${file}`, { total: facts.bytes, unit: "bytes" });
+    const chunks = resumed(async (from) => (await this.#request("GET", file, facts.commit, from)).response, signal);
+    const content = verified(chunks, facts, (length, done) => {
+      this.#downloaded += length;
       this.#checkSize(this.#downloaded);
-    };
-    async function* checked(): AsyncGenerator<Uint8Array> {
-      const hash = createHash("sha256");
-      let done = 0;
-      for await (const chunk of response.body ?? []) {
-        count(chunk.length);
-        hash.update(chunk);
-        done += chunk.length;
-        step.update(done);
-        yield chunk;
-      }
-      const digest = hash.digest("hex");
-      if (etag.length === digest.length && etag !== digest) throw new Error("its checksum is wrong");
-    }
-    await writeAtomically(this.#cache.blob(etag), checked()).catch((error) => {
+      step.update(done);
+    });
+    const blob = this.#cache.blob(facts.etag);
+    await removeAbandoned(blob);
+    await writeAtomically(blob, content).catch((error) => {
       signal?.throwIfAborted();
-      if (error instanceof NotOnHub) throw error;
+      if (error instanceof Failure || "syscall" in error) throw error;
       throw new Failure(`Downloading ${file} of ${this.#name} failed (${causeOf(error)}). Run the command again.`);
     });
     step.finish();

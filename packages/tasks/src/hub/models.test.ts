@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdtempSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BadModel } from "@stancebench/core/model-spec";
 import { silentProgress } from "@stancebench/core/progress";
@@ -47,6 +47,37 @@ it("keeps nothing of a damaged download", async () => {
   expect(readdirSync((await fetchModel("team/model", context)).folder)).toContain("pytorch_model.bin");
 });
 
+it("deletes what a killed download left, but not what another is writing", async () => {
+  const { context, repo } = await startHub();
+  const model = await locateModel("team/model", context);
+  const [old, fresh] = ["old", "fresh"].map((name) => `${sha256("weights")}.${name}.partial`);
+  for (const name of [old, fresh]) writeFileSync(join(repo, "blobs", name), "wei");
+  utimesSync(join(repo, "blobs", old), 0, 0);
+  await model.fetchWeights();
+  expect(readdirSync(join(repo, "blobs")).filter((name) => name.endsWith(".partial"))).toEqual([fresh]);
+});
+
+it("lets two callers fill one cache at once", async () => {
+  const { context, repo } = await startHub();
+  const models = await Promise.all([1, 2].map(() => fetchModel("team/model", context)));
+  for (const { folder } of models) expect(readFileSync(join(folder, "pytorch_model.bin"), "utf8")).toBe("weights");
+  expect(readdirSync(join(repo, "blobs")).sort()).toEqual(Object.values(FILES).map(sha256).sort());
+});
+
+it("works offline from a cache that records no absent files", async () => {
+  const { context, repo } = await startHub();
+  const { folder } = await fetchModel("team/model", context);
+  rmSync(join(repo, ".no_exist"), { recursive: true });
+  const hub = readHubSettings({
+    HF_HOME: scratch,
+    HF_HUB_CACHE: context.hub.cache,
+    HF_ENDPOINT: context.hub.endpoint,
+    TRANSFORMERS_OFFLINE: "1",
+  });
+  expect(hub.offline).toBe(true);
+  expect((await fetchModel("team/model", { ...context, hub })).folder).toBe(folder);
+});
+
 it("says why a model cannot be had", async () => {
   const { context, stop } = await startHub();
   await expect(fetchModel("team/typo", context)).rejects.toThrow("team/typo is not on");
@@ -63,9 +94,15 @@ it("says why a model cannot be had", async () => {
 it("waits out a rate limit for as long as the hub says, within reason", async () => {
   const { context, faults } = await startHub();
   const notes: string[] = [];
-  faults.push([429, { ratelimit: '"resolvers";r=0;t=1' }]);
+  faults.push(
+    [429, { ratelimit: '"resolvers";r=0;t=0' }],
+    [429, { ratelimit: '"resolvers";r=9;t=200', "retry-after": "0.1" }],
+  );
   await fetchModel("team/model", { ...context, progress: { ...silentProgress, note: (text) => notes.push(text) } });
-  expect(notes).toEqual([expect.stringContaining("(HTTP 429). Trying again in 1.0 s")]);
+  expect(notes).toEqual([
+    expect.stringContaining("(HTTP 429). Trying again in 1.0 s"),
+    expect.stringContaining("in 0.1 s"),
+  ]);
   faults.push([429, { "retry-after": "3600" }]);
   await expect(fetchModel("team/renamed", context)).rejects.toThrow("is limiting requests");
 });
@@ -100,6 +137,7 @@ it.each([
   [`team/model@${"d".repeat(40)}`, undefined, true, "names no branch"],
   ["team/model", [403, { "x-error-code": "GatedRepo" }], true, "is gated"],
   ["team/model", [401, { "x-error-message": "Invalid credentials in Authorization header" }], false, "Renew HF_TOKEN"],
+  ["team/model", [403, { "x-error-message": "Access to this resource is disabled." }], true, "has been disabled"],
   ["team/model", [503, { "retry-after": "60" }], false, "Try again later"],
 ])("knows whose fault it is when a model cannot be pinned (%#)", async (name, fault, isTheirs, words) => {
   const { context, faults } = await startHub();

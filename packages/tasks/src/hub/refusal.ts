@@ -12,7 +12,7 @@ export class NotOnHub extends Failure {
 }
 
 /** Sorts an error reply as huggingface_hub does. The hub answers 401 for a name that does not exist. */
-export function refusalOf({ status, headers }: Response, name: string, endpoint: string): Failure {
+export function refusalOf({ status, headers, url }: Response, name: string, endpoint: string): Failure {
   const code = headers.get("x-error-code");
   if (headers.get("x-error-message") === "Invalid credentials in Authorization header") {
     return new Failure(`${endpoint} does not accept the token. Renew HF_TOKEN, or unset it.`);
@@ -20,6 +20,16 @@ export function refusalOf({ status, headers }: Response, name: string, endpoint:
   if (code === "RevisionNotFound") return new NotOnHub(`${name} names no branch, tag or commit on ${endpoint}.`);
   if (code === "GatedRepo") {
     return new NotOnHub(`${name} is gated.`, `Accept its terms on ${endpoint}, and set HF_TOKEN to your token.`);
+  }
+  if (headers.get("x-error-message") === "Access to this resource is disabled.") {
+    return new NotOnHub(`${name} has been disabled on ${endpoint}.`);
+  }
+  // A CDN or a proxy in front of it may refuse a download, which says nothing about the model.
+  const { origin } = new URL(url);
+  if (origin !== new URL(endpoint).origin && !code && status === 403) {
+    return new Failure(
+      `${origin} refused the download of ${name} (HTTP 403). Try again, or let this machine reach it.`,
+    );
   }
   if (code !== "EgressLimitReached" && [401, 403, 404].includes(status)) {
     return new NotOnHub(

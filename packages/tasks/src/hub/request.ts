@@ -25,6 +25,7 @@ export async function requestFromHub(
   path: string,
   { endpoint, token }: HubSettings,
   signal?: AbortSignal,
+  from = 0,
 ): Promise<HubReply> {
   if (!URL.canParse(endpoint)) throw new Failure(`HF_ENDPOINT is "${endpoint}". Set it to a URL, or unset it.`);
   let url = new URL(`${endpoint}/${path}`);
@@ -34,6 +35,7 @@ export async function requestFromHub(
   for (let hop = 0; hop < MAX_REDIRECTS; hop++) {
     const headers = {
       "accept-encoding": "identity",
+      ...(from > 0 && { range: `bytes=${from}-` }),
       ...(token && url.origin === origin && { authorization: `Bearer ${token}` }),
     };
     const response = await fetch(url, { method, headers, redirect: "manual", signal }).catch((error) => {
@@ -59,8 +61,8 @@ export async function requestFromHub(
 
 /** How long to wait before asking again, if the reply is a rate limit or a passing fault. */
 export function secondsToWait({ status, headers }: Response, attempt: number): number | undefined {
-  if (![429, 500, 502, 503, 504].includes(status)) return undefined;
-  // Every reply has a RateLimit header, whose t is the time left of the window.
-  const reset = status === 429 ? headers.get("ratelimit")?.match(/;\s*t=(\d+)/)?.[1] : undefined;
-  return Number(reset ?? headers.get("retry-after")) || 2 ** attempt;
+  if (![408, 429, 500, 502, 503, 504].includes(status)) return undefined;
+  // Every reply has a RateLimit header: r requests are left for t whole seconds. With some left, the cause is another.
+  const reset = status === 429 ? headers.get("ratelimit")?.match(/;\s*r=0\s*;\s*t=(\d+)/)?.[1] : undefined;
+  return reset ? Number(reset) + 1 : Number(headers.get("retry-after")) || 2 ** attempt;
 }
