@@ -13,6 +13,10 @@ export interface FlatTableOptions {
   more?: Record<string, (item: LabelledItem) => string | undefined>;
 }
 
+type Row = (string | null)[];
+
+/** A whole large table as rows and as one string would take several times the memory of its bytes. */
+const ROWS_AT_ONCE = 200;
 const FORMULA = /^(?![-+]?\d+$)[=+\-@\t\r\n]/;
 const MISSING_IN_PANDAS = /^(|#?N\/A|#N\/A N\/A|#NA|<NA>|NA|n\/a|NULL|null|NaN|nan|None|1\.#IND|1\.#QNAN)$/;
 
@@ -22,6 +26,18 @@ const MISSING_IN_PANDAS = /^(|#?N\/A|#N\/A N\/A|#NA|<NA>|NA|n\/a|NULL|null|NaN|n
  */
 function guarded(cell: string, column?: string): string {
   return FORMULA.test(cell) || ((cell !== "" || column === "text") && MISSING_IN_PANDAS.test(cell)) ? ` ${cell}` : cell;
+}
+
+function csvLines(rows: readonly Row[], header: readonly string[]): string {
+  return Papa.unparse(
+    rows.map((row) => row.map((cell, at) => guarded(cell ?? "", header[at]))),
+    // Excel splits on semicolons in many countries, which must not start a new cell inside a text.
+    { newline: "\n", quotes: (cell: string) => /[;\t]/.test(cell) },
+  );
+}
+
+function jsonLines(rows: readonly Row[], header: readonly string[]): string {
+  return rows.map((row) => JSON.stringify(Object.fromEntries(header.map((name, at) => [name, row[at]])))).join("\n");
 }
 
 export function fieldNamesOf(items: readonly (Item | LabelledItem)[]): string[] {
@@ -38,20 +54,16 @@ export function flatTable(
 ): NamedBytes {
   const subtasks = labels ? task.subtasks.map(({ id }) => id) : [];
   const header = ["id", ...fields, "text", ...subtasks, ...Object.keys(more)];
-  const rows = items.map((item) => [
+  const rowOf = (item: Item | LabelledItem): Row => [
     item.id,
     ...fields.map((name) => item.fields[name] ?? null),
     item.text,
     ...subtasks.map((id) => item.labels?.[id] ?? null),
     ...Object.values(more).map((cellOf) => cellOf(item as LabelledItem) ?? null),
-  ]);
-  const text =
-    format === "jsonl"
-      ? rows.map((row) => JSON.stringify(Object.fromEntries(header.map((name, at) => [name, row[at]])))).join("\n")
-      : Papa.unparse(
-          [header, ...rows].map((row) => row.map((cell, at) => guarded(cell ?? "", header[at]))),
-          // Excel splits on semicolons in many countries, which must not start a new cell inside a text.
-          { newline: "\n", quotes: (cell: string) => /[;\t]/.test(cell) },
-        );
-  return { name: `${task.id}.${format}`, bytes: new TextEncoder().encode(`${text}\n`) };
+  ];
+  const write = format === "jsonl" ? jsonLines : csvLines;
+  const pieces = format === "jsonl" ? [] : [Buffer.from(`${write([header], header)}\n`)];
+  for (let at = 0; at < items.length; at += ROWS_AT_ONCE)
+    pieces.push(Buffer.from(`${write(items.slice(at, at + ROWS_AT_ONCE).map(rowOf), header)}\n`));
+  return { name: `${task.id}.${format}`, bytes: Buffer.concat(pieces) };
 }
