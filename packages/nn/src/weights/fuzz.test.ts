@@ -40,3 +40,26 @@ it.each(["state.safetensors", "zip.bin", "protocol-4.bin", "legacy.bin"])(
     expect(outcomes).toEqual(new Set([Map, Failure]));
   },
 );
+
+it.each([
+  ["a dict for each byte", "}".repeat(2 ** 24), "far more than"],
+  [
+    "one long list, copied again and again",
+    `ccollections\nOrderedDict\nq\0](${")".repeat(50_000)}e\x85q\x01${"h\0h\x01R".repeat(50_000)}.`,
+    "far more than",
+  ],
+  ["a name that doubles", `)q\0${"h\0\x86q\0".repeat(40)}h\0\x93.`, "where a name belongs"],
+])("refuses a pickle with %s", async (_, content, cause) => {
+  const path = join(folder, "costly.bin");
+  writeFileSync(path, content, "latin1");
+  await expect(readPytorch(path)).rejects.toThrow(cause);
+});
+
+it("refuses a safetensors header past the limit before parsing it", () => {
+  const path = join(folder, "long.safetensors");
+  const bytes = Buffer.alloc(2 ** 23, " ");
+  bytes.writeBigUInt64LE(BigInt(bytes.length - 8));
+  bytes.write("{}", 8);
+  writeFileSync(path, bytes);
+  expect(() => readSafetensors(path)).toThrow("at most 4 MiB");
+});

@@ -3,6 +3,9 @@ export class PythonName {
   constructor(readonly name: string) {}
 }
 
+/** A state dict takes about 60 for each tensor. One byte can make an object, or copy a list, so bytes are no bound. */
+const MAX_STEPS = 300_000;
+
 export class PickleError extends Error {}
 
 export interface PickleHooks {
@@ -17,17 +20,35 @@ function expect<T>(value: unknown, type: new (...args: never[]) => T): T {
   throw new PickleError(`its pickle has something else where a ${type.name} belongs`);
 }
 
+function namePart(value: unknown): string {
+  if (typeof value === "string" && value.length <= 200) return value;
+  throw new PickleError("its pickle has something else where a name belongs");
+}
+
 /**
  * Reads Python pickles as data: only the instructions that build numbers, strings, lists and dicts, as `torch.save`
  * writes them. Tuples become arrays, and dicts become Maps. Nothing is imported or run.
  */
 export class PickleReader {
   position = 0;
+  #steps = 0;
 
   constructor(
     private readonly bytes: Buffer,
     private readonly hooks: PickleHooks,
   ) {}
+
+  #spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps > MAX_STEPS) throw new PickleError("its pickle holds far more than a state dict does");
+  }
+
+  /** A hook may go through each list that it is given, and the lists in that. */
+  #forHook(value: unknown): unknown[] {
+    const items = expect<unknown[]>(value, Array);
+    this.#spend(items.reduce((sum: number, item) => sum + 1 + (Array.isArray(item) ? item.length : 0), 0));
+    return items;
+  }
 
   #take(length: number): Buffer {
     if (this.position + length > this.bytes.length) throw new PickleError("it is cut short");
@@ -67,7 +88,7 @@ export class PickleReader {
       for (let at = 0; at < items.length; at += 2) expect(stack.at(-1), Map).set(items[at], items[at + 1]);
     };
     const reduce = ([callee, args]: unknown[]): unknown =>
-      push(this.hooks.call(expect(callee, PythonName).name, expect<unknown[]>(args, Array)));
+      push(this.hooks.call(expect(callee, PythonName).name, this.#forHook(args)));
 
     const instructions: Record<number, () => unknown> = {
       128: () => this.#take(1), // PROTO
@@ -102,10 +123,10 @@ export class PickleReader {
       104: () => push(memo.get(this.#unsigned(1))), // BINGET
       106: () => push(memo.get(this.#unsigned(4))), // LONG_BINGET
       99: () => push(new PythonName(`${this.#line()}.${this.#line()}`)), // GLOBAL
-      147: () => push(new PythonName(stack.splice(-2).join("."))), // STACK_GLOBAL
+      147: () => push(new PythonName(stack.splice(-2).map(namePart).join("."))), // STACK_GLOBAL
       82: () => reduce(stack.splice(-2)), // REDUCE
       129: () => reduce(stack.splice(-2)), // NEWOBJ
-      81: () => push(this.hooks.reference(stack.pop())), // BINPERSID
+      81: () => push(this.hooks.reference(this.#forHook(stack.pop()))), // BINPERSID
       98: () => stack.pop(), // BUILD: an object's attributes, which hold no weights
     };
     for (;;) {
@@ -113,6 +134,7 @@ export class PickleReader {
       if (code === 46) return stack.pop(); // STOP
       const instruction = instructions[code];
       if (!instruction) throw new PickleError("it is not a pickle of tensors");
+      this.#spend(1);
       instruction();
     }
   }

@@ -11,6 +11,7 @@ import { openZip } from "./zip";
 
 /** A state dict's pickle lists names and shapes only: about 100 kB for the largest encoders. */
 const MAX_PICKLE_BYTES = 16 * 2 ** 20;
+const MAX_STORAGES = 10_000;
 const MAX_SHARING = 4;
 const LEGACY_MAGIC = Number(0x1950a86a20f9469cfc6cn);
 
@@ -117,6 +118,7 @@ function rowMajor(values: Float32Array, { offset, shape, strides }: View): Float
 /** Since PyTorch 1.6: an uncompressed zip of `data.pkl` and one member for each storage. */
 async function readZip(file: WeightFile, dict: StateDict): Promise<Weights> {
   const zip = await openZip(file.path);
+  if (zip.entryCount > MAX_STORAGES) throw new PickleError("it holds far more files than a state dict does");
   const members = new Map<string, Entry>();
   for await (const entry of zip.eachEntry()) members.set(entry.fileName.replace(/^[^/]*\//, ""), entry);
   const pickle = members.get("data.pkl");

@@ -6,8 +6,8 @@ import { BYTES_PER_VALUE, type FloatType, toFloat32 } from "./floats";
 import { WeightFile } from "./weight-file";
 import type { Weights } from "./weights";
 
-/** The format's own limit. */
-const MAX_HEADER_BYTES = 100e6;
+/** An encoder's takes about 50 kB. The 100 MB that the format allows can parse into gigabytes. */
+const MAX_HEADER_BYTES = 4 * 2 ** 20;
 const NOT_WEIGHTS = /^(BOOL|[IU]\d+)$/;
 
 const count = z.int().nonnegative();
@@ -18,7 +18,7 @@ const entriesSchema = z.record(
 
 function readHeader(file: WeightFile): { entries: z.infer<typeof entriesSchema>; dataStart: number } {
   const length = file.uint64(0);
-  if (length > MAX_HEADER_BYTES) throw file.damaged("it does not start with a safetensors header");
+  if (length > MAX_HEADER_BYTES) throw file.damaged("it does not start with a safetensors header of at most 4 MiB");
   const text = Buffer.from(file.bytes(8, length)).toString();
   try {
     const { __metadata__, ...entries } = JSON.parse(text);
