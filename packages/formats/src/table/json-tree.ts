@@ -1,7 +1,7 @@
-import { counted } from "@stancebench/core/wording";
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { type Limits, MAX_JSON_DEPTH } from "../limits";
-import { fileName, quoted, Refused, tooLarge } from "../refused";
+import type { Limits } from "../limits";
+import { fileName, quoted, Refused } from "../refused";
+import { JsonSize } from "./json-size";
 
 /** Unlike `JSON.parse`, this keeps each number's digits, each repeated key, and each value's line. */
 export interface JsonNode {
@@ -32,16 +32,22 @@ export function parseJson(
   const text = withoutNaN(source);
   const open: JsonNode[] = [{ line: firstLine, kind: "array", text: "", children: [] }];
   let key: string | undefined;
-  let values = 0;
+  const size = new JsonSize(file, limits);
   let more = false;
 
   function add(kind: JsonNode["kind"], line: number, scalar = ""): void {
-    if (++values > limits.cells) throw tooLarge(file, counted(limits.cells, "value"));
+    size.add();
     const node = { line: firstLine + line, key, kind, text: scalar, children: kind === "scalar" ? NO_CHILDREN : [] };
     key = undefined;
-    if (open.at(-1)!.children.push(node) > limits.rows) throw tooLarge(file, counted(limits.rows, "row"));
-    if (kind !== "scalar" && open.push(node) > MAX_JSON_DEPTH + 1)
-      throw tooLarge(file, `${MAX_JSON_DEPTH} levels of nesting`);
+    open.at(-1)!.children.push(node);
+    if (kind === "scalar") return;
+    size.open();
+    open.push(node);
+  }
+
+  function close(): void {
+    size.close();
+    open.pop();
   }
 
   visit(
@@ -49,8 +55,8 @@ export function parseJson(
     {
       onObjectBegin: (_offset, _length, line) => add("object", line),
       onArrayBegin: (_offset, _length, line) => add("array", line),
-      onObjectEnd: () => open.pop(),
-      onArrayEnd: () => open.pop(),
+      onObjectEnd: close,
+      onArrayEnd: close,
       onObjectProperty: (name) => {
         key = name;
       },

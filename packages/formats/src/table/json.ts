@@ -1,4 +1,5 @@
 import { tableFromGrid } from "./header";
+import { checkJsonSize } from "./json-size";
 import { invalidJson, type JsonNode, parseJson } from "./json-tree";
 import { type Column, checkSize, KEY_COLUMN, type Table, type TableOptions } from "./table";
 
@@ -110,6 +111,7 @@ function tableOf(file: string, root: JsonNode, options: TableOptions): Table {
 
 /** One JSON document, or JSON Lines. */
 export function readJson(file: string, text: string, options: TableOptions): Table {
+  checkJsonSize(file, text, options.limits);
   const { root, more } = parseJson(file, text, 1, options.limits);
   if (!more) return tableOf(file, root, options);
   const table = new SparseTable(file, options);

@@ -2,7 +2,8 @@ import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { MAX_COLUMNS, MAX_ROW_CHARACTERS } from "../limits";
 import { readLocalFiles } from "../local-files";
-import { claims, refused, workbook, zip } from "./fixtures";
+import { readTable } from "../table/read";
+import { bytesOf, claims, refused, workbook, zip } from "./fixtures";
 
 const limits = { uploadBytes: 4_000_000, unpackedBytes: 100_000, entries: 10, nesting: 2, rows: 100, cells: 500 };
 const zeros = new Uint8Array(60_000);
@@ -21,6 +22,8 @@ it.each([
   ["a row's length", `id,label\n1,${"a".repeat(3 * MAX_ROW_CHARACTERS)}`, "characters in a row"],
   ["JSON records", JSON.stringify(Array(101).fill({ id: 1 })), "100 rows"],
   ["JSON lines", '{"id": 1}\n'.repeat(101), "100 rows"],
+  ["JSON values, before it is parsed", `[[?],${`[${"1,".repeat(50)}1],`.repeat(10)}[]]`, "500 values"],
+  ["JSON records behind a comment", `// "\n[${"{},".repeat(101)}]`, "100 rows"],
   ["JSON depth", "[".repeat(100_000), "32 levels"],
   ["a sheet's extent", workbook({ Run: [["id"]] }, '<row r="99"><c r="XFD99"><v>1</v></c></row>'), "columns"],
 ])("refuses a file past the limit on %s", async (_, content, limit) => {
@@ -42,4 +45,10 @@ it.each(["1e10", "Infinity", "&#57;999999999"])("does not fill a sheet up to a r
 
 it("stops reading a stream that has no end", async () => {
   await expect(readLocalFiles("/dev/zero", limits)).rejects.toThrow("more than 4 MiB");
+});
+
+it("reads JSON that is just within the limits, whatever its texts hold", async () => {
+  const bytes = bytesOf(JSON.stringify(Array(100).fill({ id: 1, text: '",,,[[{\\', a: 1, b: 2 }).with(0, { id: 1 })));
+  const table = await readTable({ name: "a", bytes }, { limits, isKnownColumn: () => true });
+  expect(table.columns[0].values).toHaveLength(100);
 });

@@ -16,7 +16,8 @@ function lengthBand(text: string): string {
 /** Adds the fields that every task can be sliced by: `length`, and `depth` in a conversation. */
 export function withDerivedFields(items: LabelledItem[]): LabelledItem[] {
   const parents = new Map<string, string | undefined>();
-  if (items.some(({ fields }) => fields.thread !== undefined)) for (const { id, fields } of items) parents.set(id, fields.parent);
+  if (items.some(({ fields }) => fields.thread !== undefined))
+    for (const { id, fields } of items) parents.set(id, fields.parent);
   function depthBand(id: string): string {
     let depth = 0;
     for (let above = parents.get(id); above !== undefined && depth < DEEPEST_BAND; above = parents.get(above)) depth++;
