@@ -180,6 +180,7 @@ async function readByPosition(request: GoldFileRequest): Promise<[ReadGold, Acce
   const unpacked = await unpack(files, limits);
   const tables = unpacked.length === 1 ? await tablesIn(unpacked[0]!, everyRow) : [];
   const [table, ...more] = tables.filter(({ columns }) => columns.length > 0);
+  if (unpacked.length < 2 && !table) throw new Refused("empty", "The file holds no predictions: it has no rows.");
   if (table?.columns.length !== 1 || more.length > 0)
     throw new Refused("ambiguous-file", "The gold file has no ids, so give one file with one label a line.");
   const target = targetsOf(expectationsOf(read.split, false), options).open[0]!;

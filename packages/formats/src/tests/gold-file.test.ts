@@ -82,6 +82,7 @@ it.each([
   ["text,label\nx,good\n", predictions, "no-id-column"],
   ["id,label\n1.30756E+18,a\n1.30756E+18,a\n7,b\n", "id,label\n1.30756E+18,a\n7,b\n", "rounded-ids"],
   ["good\nbad\n", "bad\ngood\nbad\n", "wrong-line-count"],
+  ["good\nbad\n", "", "empty"],
   ["good\nbad\n", "good\n", "wrong-line-count"],
   [gold, predictions.replace("BAD", "ugly"), "unknown-label"],
 ])("refuses case %#", async (goldText, text, code) => {

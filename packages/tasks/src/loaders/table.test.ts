@@ -88,6 +88,8 @@ describe("a task folder", () => {
     ["[city]", "[park]", /gold would be released/],
     ["slices:", "slice:", /Unrecognized key: "slice"/],
     ["formatVersion: 1", "formatVersion: 2", /reads formatVersion: 1/],
+    ["title: Parks", "title:", /title: it is missing or empty/],
+    ["title: Parks", "title: 2024", /title: write 2024 in quotes/],
     ["title: Parks", "title: Parks: all", /line 3/],
     ["slices: [city]", "slices: &loop [*loop]", /too deeply nested/],
   ])("names the fault when task.yaml's %s becomes %s", (right, wrong, message) => {
