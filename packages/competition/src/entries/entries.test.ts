@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { db } from "@stancebench/db/client";
 import { beforeAll, describe, expect, it } from "vitest";
 import { leaderboard } from "../boards/leaderboard";
@@ -96,21 +97,24 @@ describe("a quota", () => {
 
   it("is held by a submission still to be made, which counts by when it was asked for", async () => {
     const phase = await host("held", { totalLimit: 2 });
-    const hold = () => holdPlace(ant, phase, {}, async (_, place) => place);
+    async function hold() {
+      const place = { id: randomUUID(), teamId: ant.teams[0]!.id, arrivedAt: new Date() };
+      await holdPlace(phase, place, async () => {});
+      return place;
+    }
     const [first, second] = [await hold(), await hold()];
     await expect(hold()).rejects.toThrow("has used its 2");
-    await releasePlace(second.id);
+    await releasePlace(second.id, db());
     expect((await quota("held")).remaining).toBe(1);
 
     await updatePhase(organiser, at("held"), { closesAt: new Date().toISOString() });
     const entry = { file: predictions(5, 5).files[0]! };
-    await expect(submitHeld(first.id, entry, () => Promise.reject(new Error("fenced")))).rejects.toThrow("fenced");
     expect(await submitHeld(second.id, entry)).toBeUndefined();
     expect([await submitHeld(first.id, entry), await submitHeld(first.id, entry)]).toEqual([
       { id: first.id },
       undefined,
     ]);
-    await releasePlace(first.id);
+    await releasePlace(first.id, db());
     expect((await quota("held")).remaining).toBe(1);
     expect((await getSubmission(ant, first.id))!.submittedAt).toBe(first.arrivedAt.toISOString());
   });

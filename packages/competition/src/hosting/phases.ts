@@ -4,6 +4,7 @@ import type { Transaction } from "@stancebench/db/client";
 import { reviseBoard } from "../boards/ranking-job";
 import { choicesPast } from "../entries/finals";
 import { DEFAULT_LIMITS } from "../entries/quota";
+import { deleteJobs, discardFiles } from "../jobs/files";
 import { choosePhase, type Phase, phasesOf } from "../tasks/phases";
 import { chooseSplit, splitsOf } from "../tasks/splits";
 import { parseInput, typedLine } from "../typed-text";
@@ -117,8 +118,10 @@ export function deletePhase(viewer: Viewer, address: PhaseAddress): Promise<void
     if (!task.draft && (await transaction.charge.count({ where: { phaseId } })) > 0) {
       throw new UsageError("Teams have submitted to this phase, so it cannot be deleted. Close it instead.");
     }
+    const jobs = await deleteJobs(transaction, { phaseId });
     await deleteSubmissions(transaction, { phaseId });
     await transaction.phase.deleteMany({ where: { id: phaseId } });
     await record("delete-phase", `Deleted the phase ${slug}`);
-  });
+    return jobs;
+  }).then(discardFiles);
 }

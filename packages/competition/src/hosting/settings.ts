@@ -4,8 +4,7 @@ import { counted } from "@stancebench/core/wording";
 import type { Transaction } from "@stancebench/db/client";
 import type { Prisma } from "@stancebench/db/generated/client";
 import { reviseBoards } from "../boards/ranking-job";
-import { fileStore } from "../files/store";
-import { archiveKey } from "../jobs/files";
+import { deleteJobs, discardFiles } from "../jobs/files";
 import { parseInput, typedLine, typedText } from "../typed-text";
 import type { Viewer } from "../viewer";
 import { type TaskChanges, taskChangesSchema } from "../views/hosting";
@@ -51,24 +50,13 @@ export async function deleteSubmissions(transaction: Transaction, where: Prisma.
   return files.length;
 }
 
-/** Deletes teams' model jobs, and gives their ids. */
-async function deleteModels(transaction: Transaction, taskId: string): Promise<string[]> {
-  const where = { taskId, kind: "model" } as const;
-  const jobs = await transaction.job.findMany({ where, select: { id: true } });
-  await transaction.job.deleteMany({ where });
-  return jobs.map(({ id }) => id);
-}
-
-/** After the transaction, which the file store is no part of. */
-async function removeArchives(jobIds: string[]): Promise<void> {
-  for (const id of jobIds) await fileStore().remove(archiveKey(id));
-}
-
 /** Shows a draft to everyone. What teams did while trying it is cleared away, and its baselines stay. */
 export function openTask(viewer: Viewer, taskId: string): Promise<void> {
   return organise(viewer, taskId, async (transaction, record, { draft }) => {
     if (!draft) return [];
     const trial = { phase: { taskId }, team: { kind: "team" } } as const;
+    // Before their places in the quota, which is the order in which a runner locks the two.
+    const jobs = await deleteJobs(transaction, { taskId, kind: "model" });
     const cleared = await deleteSubmissions(transaction, trial);
     await transaction.charge.deleteMany({ where: trial });
     await transaction.refusal.deleteMany({ where: trial });
@@ -79,18 +67,18 @@ export function openTask(viewer: Viewer, taskId: string): Promise<void> {
     await transaction.task.updateMany({ where: { id: taskId }, data: { draft: false } });
     await reviseBoards(transaction, taskId);
     await record("open-task", `Opened the task, and cleared ${counted(cleared, "trial submission")}`);
-    return deleteModels(transaction, taskId);
-  }).then(removeArchives);
+    return jobs;
+  }).then(discardFiles);
 }
 
 export function deleteDraft(viewer: Viewer, taskId: string): Promise<void> {
   return organise(viewer, taskId, async (transaction, _record, { draft }) => {
     if (!draft) throw new UsageError("Only a draft can be deleted: an open task holds its teams' results.");
     await deleteSubmissions(transaction, { phase: { taskId } });
-    const models = await deleteModels(transaction, taskId);
+    const jobs = await deleteJobs(transaction, { taskId });
     await transaction.phase.deleteMany({ where: { taskId } });
     await transaction.task.deleteMany({ where: { id: taskId } });
     await transaction.goldVersion.deleteMany({ where: { taskId } });
-    return models;
-  }).then(removeArchives);
+    return jobs;
+  }).then(discardFiles);
 }

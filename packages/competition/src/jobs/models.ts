@@ -5,9 +5,11 @@ import { db } from "@stancebench/db/client";
 import { describeSize } from "@stancebench/formats/limits";
 import { Refused } from "@stancebench/formats/refused";
 import { pinModel } from "@stancebench/tasks/hub/pin";
+import { chooseTeam } from "../entries/choose-team";
 import { Forbidden } from "../errors";
 import { fileStore } from "../files/store";
 import { holdPlace } from "../submissions/held";
+import { loggingRefusal, sentWithoutFile } from "../submissions/refusals";
 import { storedItems } from "../tasks/gold-store";
 import type { Phase } from "../tasks/phases";
 import { oneLine, typedLine } from "../typed-text";
@@ -31,6 +33,7 @@ export interface Archive {
   content: AsyncIterable<Uint8Array>;
 }
 
+const LOGGED_NAME = "(a model)";
 const TRIAL_OVER = new Error("The place was only tried.");
 
 function descriptionOf({ description = "" }: ModelEntry): string | undefined {
@@ -45,10 +48,10 @@ function requireSize(bytes: number): void {
   );
 }
 
-/** Refuses all that can be refused before a large upload, and changes nothing. */
-export async function checkModel(viewer: Viewer, phase: Phase, entry: ModelEntry): Promise<void> {
+/** Refuses all that can be refused before a large upload, and takes no place in the quota. */
+async function requireAcceptable(phase: Phase, teamId: string, entry: ModelEntry): Promise<void> {
   if (!phase.acceptsModels) throw new Forbidden("This phase takes prediction files, and no models.");
-  await holdPlace(viewer, phase, { teamId: entry.teamId }, async (transaction, { teamId }) => {
+  await holdPlace(phase, { id: randomUUID(), teamId, arrivedAt: new Date() }, async (transaction) => {
     await requireRoom(transaction, phase, teamId);
     throw TRIAL_OVER;
   }).catch((error) => {
@@ -56,6 +59,12 @@ export async function checkModel(viewer: Viewer, phase: Phase, entry: ModelEntry
   });
   descriptionOf(entry);
   checkModelSpec(phase.task, entry.spec, fieldsOf(await storedItems(phase.goldId)));
+}
+
+/** Its refusals are logged like an upload's, since the site and the command send no archive after one. */
+export async function checkModel(viewer: Viewer, phase: Phase, entry: ModelEntry): Promise<void> {
+  const teamId = chooseTeam(viewer, entry.teamId).id;
+  await loggingRefusal(phase, sentWithoutFile(teamId, LOGGED_NAME), () => requireAcceptable(phase, teamId, entry));
 }
 
 async function receive(id: string, archive: Archive): Promise<ModelRequest["source"]> {
@@ -76,14 +85,13 @@ async function receive(id: string, archive: Archive): Promise<ModelRequest["sour
   return { archive: oneLine(archive.name.slice(-200)) || "model", bytes, sha256: hash.digest("hex") };
 }
 
-/** Queues a model, by hub id or as an archive. It counts from when its last byte arrived, however long it waits. */
-export async function submitModel(
-  viewer: Viewer,
+async function queueModel(
   phase: Phase,
+  { teamId, userId }: { teamId: string; userId?: string },
   entry: ModelEntry,
   model: string | Archive,
-): Promise<JobView> {
-  await checkModel(viewer, phase, entry);
+): Promise<string> {
+  await requireAcceptable(phase, teamId, entry);
   const id = randomUUID();
   const askedAt = new Date();
   const source = typeof model === "string" ? await pinModel(model) : await receive(id, model);
@@ -91,9 +99,9 @@ export async function submitModel(
   const title = "repo" in source ? `${source.repo}@${source.commit.slice(0, 7)}` : source.archive;
   const request: ModelRequest = { source, spec: entry.spec, description: descriptionOf(entry) };
   try {
-    await holdPlace(viewer, phase, { teamId: entry.teamId, id, arrivedAt }, async (transaction, { teamId }) => {
+    await holdPlace(phase, { id, teamId, arrivedAt }, async (transaction) => {
       await requireRoom(transaction, phase, teamId);
-      const owner = { taskId: phase.taskId, phaseId: phase.id, teamId, userId: viewer.user?.id };
+      const owner = { taskId: phase.taskId, phaseId: phase.id, teamId, userId };
       await transaction.job.create({
         data: { id, kind: "model", lane: "model", ...owner, title, request, createdAt: arrivedAt },
       });
@@ -105,6 +113,19 @@ export async function submitModel(
       await fileStore().remove(archiveKey(id));
     throw error;
   }
+  return id;
+}
+
+/** Queues a model, by hub id or as an archive. It counts from when its last byte arrived, however long it waits. */
+export async function submitModel(
+  viewer: Viewer,
+  phase: Phase,
+  entry: ModelEntry,
+  model: string | Archive,
+): Promise<JobView> {
+  const sender = { teamId: chooseTeam(viewer, entry.teamId).id, userId: viewer.user?.id };
+  const sent = sentWithoutFile(sender.teamId, LOGGED_NAME);
+  const id = await loggingRefusal(phase, sent, () => queueModel(phase, sender, entry, model));
   return (await getJob(viewer, id))!;
 }
 

@@ -1,9 +1,10 @@
 import { db } from "@stancebench/db/client";
 import type { Prisma } from "@stancebench/db/generated/client";
+import { ranksAreFinal } from "../submissions/held";
 import type { Viewer } from "../viewer";
 import type { JobList, JobLog, JobView, Lane, ModelRequest, ReferenceRequest } from "../views/job";
 import { isUnfinished } from "../views/job";
-import { type PageQuery, pageQuerySchema } from "../views/paging";
+import { type PageQuery, pageFrom } from "../views/paging";
 import { visibility } from "../visibility";
 import { servingSlots } from "./runners";
 
@@ -13,7 +14,7 @@ const reading = {
   omit: { result: true, checkpoint: true },
   include: {
     task: { select: { builtIn: true, draft: true } },
-    phase: { select: { slug: true } },
+    phase: { select: { slug: true, publishedAt: true } },
     team: { select: { name: true } },
     runner: { select: { name: true } },
   },
@@ -47,6 +48,7 @@ async function queueOf({ lane, createdAt }: Row): Promise<JobView["queue"]> {
 async function viewOf(viewer: Viewer, row: Row): Promise<JobView> {
   const { id, kind, title, state, cause, step } = row;
   const organising = organisesTask(viewer, row.taskId, row.task);
+  const tooLate = row.phase !== null && ranksAreFinal({ ...row.task, ...row.phase });
   return {
     id,
     url: jobPath(id),
@@ -69,7 +71,7 @@ async function viewOf(viewer: Viewer, row: Row): Promise<JobView> {
     finishedAt: row.finishedAt?.toISOString(),
     canCancel: isUnfinished(row),
     // A retry keeps the first time of arrival, so a team gets one only where the fault was the site's.
-    canRetry: cause === "site" || (cause === "limit" && organising),
+    canRetry: !tooLate && (cause === "site" || (cause === "limit" && organising)),
   };
 }
 
@@ -110,16 +112,8 @@ export async function listJobs(
     return { taskId, teamId: { in: teams.map(({ id }) => id) } };
   });
   const where = { kind: query.kind, OR: visible };
-  const { page, pageSize } = pageQuerySchema.parse(query);
-  const [total, rows] = await Promise.all([
-    db().job.count({ where }),
-    db().job.findMany({
-      where,
-      ...reading,
-      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-      skip: (page - 1) * pageSize,
-      take: pageSize,
-    }),
-  ]);
-  return { page, pageSize, total, jobs: await Promise.all(rows.map((row) => viewOf(viewer, row))) };
+  const { rows, ...paging } = await pageFrom(query, db().job.count({ where }), (range) =>
+    db().job.findMany({ where, ...reading, orderBy: [{ createdAt: "desc" }, { id: "asc" }], ...range }),
+  );
+  return { ...paging, jobs: await Promise.all(rows.map((row) => viewOf(viewer, row))) };
 }

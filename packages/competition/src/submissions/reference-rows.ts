@@ -5,7 +5,7 @@ import type { NamedBytes } from "@stancebench/formats/bytes";
 import { sha256 } from "../secrets";
 import type { Phase } from "../tasks/phases";
 import { nameKey, teamName } from "../teams/names";
-import { type Fence, scoreAndStore, storeSubmission } from "./store";
+import { scoreAndStore, storeSubmission } from "./store";
 
 /** Starts the ids of the rows that came with this release, as against those that `bench --submit` added. */
 const SHIPPED = "shipped-";
@@ -32,24 +32,18 @@ async function referenceTeamId(typed: string): Promise<string> {
 }
 
 /** Takes a system's predictions along the road of any upload. No team's request can reach this. */
-export async function addReference(
-  phase: Phase,
-  reference: Reference,
-  { prefix = "", fence }: { prefix?: string; fence?: Fence } = {},
-): Promise<string> {
+export async function addReference(phase: Phase, reference: Reference, prefix = ""): Promise<string> {
   const { name, note, file, run } = reference;
   const id = prefix + referenceId(phase, reference);
-  if (!fence && (await db().submission.count({ where: { id } })) > 0) return id;
+  if ((await db().submission.count({ where: { id } })) > 0) return id;
   const teamId = await referenceTeamId(name);
   const refusal = await scoreAndStore(phase, { file, options: {}, teamId }, async (transaction, current, scored) => {
     // Another process on this database may have got there first.
-    if ((await transaction.submission.count({ where: { id } })) === 0) {
-      const data = { taskId: phase.taskId, teamId, status: "approved" } as const;
-      await transaction.registration.createMany({ data, skipDuplicates: true });
-      const submission = { id, teamId, file, options: {}, description: note, run, createdAt: new Date() };
-      await storeSubmission(transaction, current, submission, scored);
-    }
-    await fence?.(transaction, id);
+    if ((await transaction.submission.count({ where: { id } })) > 0) return;
+    const data = { taskId: phase.taskId, teamId, status: "approved" } as const;
+    await transaction.registration.createMany({ data, skipDuplicates: true });
+    const submission = { id, teamId, file, options: {}, description: note, run, createdAt: new Date() };
+    await storeSubmission(transaction, current, submission, scored);
   });
   if (refusal) throw new Failure(`${name}'s ${file.name} was refused. ${refusal.problems[0]!.message}`);
   return id;
@@ -58,7 +52,7 @@ export async function addReference(
 /** Adds this release's baselines, and withdraws those of earlier releases that it no longer has. */
 export async function replaceShippedReferences(phase: Phase, references: Reference[]): Promise<void> {
   const ids: string[] = [];
-  for (const reference of references) ids.push(await addReference(phase, reference, { prefix: SHIPPED }));
+  for (const reference of references) ids.push(await addReference(phase, reference, SHIPPED));
   await db().$transaction([
     db().submission.updateMany({
       where: { id: { in: ids }, withdrawnByOrganiser: false },

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { Failure } from "@stancebench/core/errors";
 import type { Problem } from "@stancebench/core/problem";
 import { db } from "@stancebench/db/client";
 import { Prisma } from "@stancebench/db/generated/client";
-import { TooManyRequests } from "../errors";
+import { TooManyRequests, Unavailable } from "../errors";
 import { findTask } from "../tasks/access";
 import { findPhase, type Phase, phaseById } from "../tasks/phases";
 import type { Viewer } from "../viewer";
@@ -19,6 +20,8 @@ export const FREE_UPLOADS_A_MINUTE = 60;
 const KEPT_REFUSALS = 200;
 const KEPT_FILES = 3;
 const LARGEST_KEPT_FILE = 8 * 2 ** 20;
+
+type Sent = Pick<NewSubmission, "teamId" | "file" | "createdAt">;
 
 export async function requireRoomForAttempt({ id, builtIn }: Phase, teamId: string): Promise<void> {
   if (builtIn) return;
@@ -38,7 +41,7 @@ export async function requireRoomForAttempt({ id, builtIn }: Phase, teamId: stri
 /** A built-in task has no organiser to ask, and keeps nothing of a refused file. */
 export async function logRefusal(
   { id: phaseId, builtIn }: Phase,
-  { teamId, file, createdAt }: Pick<NewSubmission, "teamId" | "file" | "createdAt">,
+  { teamId, file, createdAt }: Sent,
   { problems, reason }: { problems: Problem[]; reason?: string },
 ): Promise<void> {
   if (builtIn) return;
@@ -57,12 +60,31 @@ export async function logRefusal(
     UPDATE "Refusal" SET bytes = NULL WHERE id IN (${after(KEPT_FILES)} AND bytes IS NOT NULL FOR UPDATE SKIP LOCKED)`;
 }
 
+/** Logs a rule or a limit that `work` says the team has broken, and passes it on. */
+export async function loggingRefusal<T>(phase: Phase, sent: Sent, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Failure && !(error instanceof Unavailable)) {
+      await logRefusal(phase, sent, { problems: [], reason: error.message });
+    }
+    throw error;
+  }
+}
+
+/** For what has no bytes to keep. */
+export function sentWithoutFile(teamId: string, name: string): Sent {
+  return { teamId, file: { name, bytes: new Uint8Array() }, createdAt: new Date() };
+}
+
 /** An upload that was cut off at the size limit, before its team could be read from the form. */
 export async function logOversized(viewer: Viewer, address: PhaseAddress, problem: Problem): Promise<void> {
   const phase = await findPhase(viewer, address);
-  if (!phase || viewer.teams.length !== 1) return;
-  const file = { name: "(too large)", bytes: new Uint8Array() };
-  await logRefusal(phase, { teamId: viewer.teams[0]!.id, file, createdAt: new Date() }, { problems: [problem] });
+  if (!phase) return;
+  const ids = viewer.teams.map(({ id }) => id);
+  const entered = await db().registration.findFirst({ where: { taskId: phase.taskId, teamId: { in: ids } } });
+  const teamId = ids.length === 1 ? ids[0] : entered?.teamId;
+  if (teamId) await logRefusal(phase, sentWithoutFile(teamId, "(too large)"), { problems: [problem] });
 }
 
 /** Newest first: every team's for an organiser, and a team's own for its members. */

@@ -25,9 +25,6 @@ export interface NewSubmission {
   repeatOf?: string;
 }
 
-/** Runs in the transaction that stores a submission, and undoes it by throwing. */
-export type Fence = (transaction: Transaction, submissionId: string) => Promise<void>;
-
 /** Most uploads don't beat their team's best, and leave the cached board of each team's best alone. */
 async function reviseAfterUpload(transaction: Transaction, phase: Phase, submissionId: string): Promise<void> {
   const bettered = Prisma.sql`EXISTS (

@@ -11,7 +11,7 @@ import { admit, requireNoObstacle } from "../entries/admission";
 import { chooseTeam } from "../entries/choose-team";
 import { finalSubtasks } from "../entries/final-submissions";
 import { charge } from "../entries/quota";
-import { Forbidden, TooManyRequests } from "../errors";
+import { Forbidden } from "../errors";
 import { canReadItems } from "../tasks/access";
 import { storedGold } from "../tasks/gold-store";
 import { allPhases, type Phase } from "../tasks/phases";
@@ -19,7 +19,7 @@ import { oneLine, typedLine } from "../typed-text";
 import type { Viewer } from "../viewer";
 import type { Checked, SubmissionView } from "../views/submission";
 import { visibility } from "../visibility";
-import { logRefusal, requireRoomForAttempt } from "./refusals";
+import { loggingRefusal, logRefusal, requireRoomForAttempt } from "./refusals";
 import { findRepeated, type NewSubmission, scoreAndStore, storeSubmission } from "./store";
 import { submissionView } from "./view";
 
@@ -117,13 +117,7 @@ export async function submit(viewer: Viewer, phase: Phase, entry: Entry): Promis
     createdAt,
   };
   await requireRoomForAttempt(phase, team.id);
-  try {
-    const result = await enter(viewer, phase, submission, team.name);
-    if ("problems" in result) await logRefusal(phase, submission, result);
-    return result;
-  } catch (error) {
-    const brokeRule = error instanceof Forbidden || error instanceof TooManyRequests;
-    if (brokeRule) await logRefusal(phase, submission, { problems: [], reason: error.message });
-    throw error;
-  }
+  const result = await loggingRefusal(phase, submission, () => enter(viewer, phase, submission, team.name));
+  if ("problems" in result) await logRefusal(phase, submission, result);
+  return result;
 }

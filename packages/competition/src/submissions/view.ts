@@ -33,6 +33,11 @@ export function submissionPath(id: string): string {
   return `/submissions/${id}`;
 }
 
+/** A run's record has its report on every split, and the gold of the others may be hidden. */
+function withoutReports({ reports: _, ...rest }: { reports?: unknown }): SubmissionView["run"] {
+  return rest;
+}
+
 function scoresView(sight: Sight, phase: Phase, { reports, replaced = [] }: StoredSubmission): Partial<SubmissionView> {
   if (sight.scores === "receipt") return {};
   const shown = (signatures: Signatures, part = phase.part): Scores => {
@@ -79,7 +84,7 @@ export function submissionView(viewer: Viewer, phase: Phase, stored: StoredSubmi
     ...scoresView(sight, phase, stored),
     warnings: sight.files ? stored.warnings : [],
     withdrawn: withdrawn && { ...withdrawn, reason: sight.files ? withdrawn.reason : undefined },
-    ...(sight.analysis && { run: stored.run as SubmissionView["run"] }),
+    ...(sight.analysis && stored.run && { run: withoutReports(stored.run) }),
     ...(sight.files && {
       description: stored.description,
       // A model's predictions could spell out texts that its team must not have.

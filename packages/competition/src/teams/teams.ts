@@ -12,6 +12,13 @@ import type { Viewer } from "../viewer";
 import type { TeamRole, TeamView } from "../views/team";
 import { nameKey, refuseBorrowedName, teamName } from "./names";
 
+/** Deleting any other team would lose a model that came in time, or undo a disqualification. */
+const WITHOUT_RECORD: Prisma.TeamWhereInput = {
+  submissions: { none: {} },
+  jobs: { none: {} },
+  registrations: { none: { status: "disqualified" } },
+};
+
 export function roleIn(viewer: Viewer, teamId: string): TeamRole | undefined {
   return viewer.teams.find(({ id }) => id === teamId)?.role;
 }
@@ -78,7 +85,7 @@ export async function getTeam(viewer: Viewer, id: string): Promise<TeamView | un
 
 /**
  * Removes a member, or lets one leave. An owner who leaves is followed by the longest-standing member, and the links
- * that they knew stop working. A team that nobody is left in keeps its results, or goes if it has none.
+ * that they knew stop working. A team that nobody is left in keeps its record, or goes if it has none.
  */
 export async function removeMember(viewer: Viewer, teamId: string, userId: string): Promise<void> {
   if (requirePerson(viewer).id !== userId) requireOwner(viewer, teamId);
@@ -95,6 +102,6 @@ export async function removeMember(viewer: Viewer, teamId: string, userId: strin
     const heir = members.find((member) => member !== leaving);
     if (heir)
       await transaction.membership.updateMany({ where: { teamId, userId: heir.userId }, data: { role: "owner" } });
-    else await transaction.team.deleteMany({ where: { id: teamId, submissions: { none: {} } } });
+    else await transaction.team.deleteMany({ where: { id: teamId, ...WITHOUT_RECORD } });
   });
 }

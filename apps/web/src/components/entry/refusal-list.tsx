@@ -15,7 +15,8 @@ export function RefusalList({ task, refusals }: { task: TaskView; refusals: Logg
           <div className="wraps">
             {fileUrl ? <a href={fileUrl}>{fileName}</a> : fileName}
             <span className="subline">
-              {team} · {phaseTitle(task, phase)} · <Time at={at} exact /> · {describeBytes(bytes)}
+              {team} · {phaseTitle(task, phase)} · <Time at={at} exact />
+              {bytes > 0 && ` · ${describeBytes(bytes)}`}
             </span>
           </div>
           {reason && <p className="small">{reason}</p>}
