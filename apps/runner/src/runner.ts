@@ -4,7 +4,7 @@ import { getPriority, setPriority } from "node:os";
 import { resumeCorrections } from "@stancebench/competition/corrections/job";
 import { markStore } from "@stancebench/competition/files/site-mark";
 import { claim } from "@stancebench/competition/jobs/attempts";
-import { recoverJobs } from "@stancebench/competition/jobs/recovery";
+import { recoverJobs, unlockPool } from "@stancebench/competition/jobs/recovery";
 import { heartbeat, type RunnerFacts, signOff } from "@stancebench/competition/jobs/runners";
 import { SITE_JOBS } from "@stancebench/competition/site-jobs";
 import { UsageError } from "@stancebench/core/errors";
@@ -59,6 +59,8 @@ export async function startRunner(databaseUrl: string): Promise<Runner> {
   const stopping = new AbortController();
   const events: WorkerEvents = new EventEmitter();
   events.on("pool:create", ({ workerPool }) => facts.pools.push(workerPool.id));
+  const endedPools: string[] = [];
+  events.on("pool:release", ({ workerPool }) => endedPools.push(workerPool.id));
 
   await markStore().catch((error) => {
     if (error instanceof UsageError) throw error;
@@ -71,9 +73,12 @@ export async function startRunner(databaseUrl: string): Promise<Runner> {
   const queues = await Promise.all(taskLists.map((taskList) => keepQueue(taskList, surroundings)));
   await heartbeat(facts, leaseSeconds);
   setPriority(Math.max(getPriority(), NICENESS));
-  const beating = repeat("reach the database", (leaseSeconds * 1000) / HEARTBEATS_IN_A_LEASE, stopping.signal, () =>
-    heartbeat(facts, leaseSeconds).then(() => recoverJobs(leaseSeconds)),
-  );
+  async function beat(): Promise<void> {
+    await heartbeat(facts, leaseSeconds);
+    for (; endedPools.length > 0; endedPools.shift()) await unlockPool(endedPools[0]!);
+    await recoverJobs(leaseSeconds);
+  }
+  const beating = repeat("reach the database", (leaseSeconds * 1000) / HEARTBEATS_IN_A_LEASE, stopping.signal, beat);
 
   return {
     async stop() {

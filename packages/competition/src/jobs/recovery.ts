@@ -25,6 +25,11 @@ async function unlockLostRunners(leaseSeconds: number): Promise<void> {
       AND EXISTS (SELECT FROM graphile_worker.jobs WHERE locked_by = ANY(pools))`;
 }
 
+/** For a queue of a living runner that an outage has ended: the job that it was on is still locked by it. */
+export async function unlockPool(pool: string): Promise<void> {
+  await db().$executeRaw`SELECT graphile_worker.force_unlock_workers(ARRAY[${pool}::text])`;
+}
+
 /** A runner claims a job within moments of taking its ticket, unless the database's answer was lost on the way. */
 async function replaceLostTickets(leaseSeconds: number): Promise<void> {
   const lost = Prisma.sql`NOT EXISTS (
