@@ -9,10 +9,11 @@ const shared = globalThis as { stancebenchDatabase?: PrismaClient };
 
 /** Points this process's client at a database. */
 export function connect(url: string): PrismaClient {
-  // The adapter writes instants with no offset, so the session must be in UTC whatever the server's zone is.
   const adapter = new PrismaPg({
     connectionString: url,
-    options: "-c TimeZone=UTC",
+    // The adapter writes instants with no offset, so the session must be in UTC whatever the server's zone is. It is
+    // not among the options, which those of a URL would replace.
+    onConnect: (client) => client.query("SET TimeZone = 'UTC'"),
     idleTimeoutMillis: 300_000,
     connectionTimeoutMillis: 60_000,
     keepAlive: true,
@@ -37,6 +38,8 @@ export async function disconnect(): Promise<void> {
 /** Prisma's codes for a server that is away, then PostgreSQL's for one that is stopping or starting, then pg's words. */
 const OUT_OF_REACH =
   /\b(P1001|P1002|P1008|P1017|57P0[123]|ECONNREFUSED|ECONNRESET|EPIPE)\b|Can't reach database|closed the connection|connect ENOENT|Connection terminated|connection error|trying to connect|terminating connection|database system is/;
+
+export const OUT_OF_REACH_MESSAGE = "The site cannot reach its database. Try again in a moment.";
 
 /** Whether an error means that the database is away for now, and so is no fault of the request. */
 export function isOutOfReach(error: unknown): boolean {

@@ -4,7 +4,7 @@ import { describeNeeding } from "@stancebench/testing/prerequisites";
 import { scratchFolder } from "@stancebench/testing/scratch";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { db } from "./client";
+import { connect, db, disconnect } from "./client";
 import { findBinaries } from "./embedded/binaries";
 import { type HomeLock, tryLockHome } from "./embedded/home-lock";
 import { type OpenDatabase, openDatabase } from "./open";
@@ -55,6 +55,16 @@ for (const engine of ["postgres", "pglite"]) {
     });
 
     if (engine === "pglite") return;
+    it("stores instants rightly when the URL's options name another time zone", async () => {
+      await disconnect();
+      connect(`${database.url}&options=${encodeURIComponent("-c TimeZone=Asia/Tokyo")}`);
+      const expiresAt = new Date("2030-06-01T12:00:00Z");
+      await db().organiserLink.updateMany({ data: { expiresAt } });
+      expect(await db().$queryRaw`SELECT extract(epoch FROM "expiresAt")::int AS at FROM "OrganiserLink"`).toEqual([
+        { at: expiresAt.getTime() / 1000 },
+      ]);
+    });
+
     it("comes back after its server is killed", async () => {
       const pidFile = join(settings.home, "postgres", "postmaster.pid");
       const pid = () => Number.parseInt(readFileSync(pidFile, "utf8"), 10);

@@ -1,4 +1,5 @@
 import { Failure } from "@stancebench/core/errors";
+import { isOutOfReach, OUT_OF_REACH_MESSAGE } from "@stancebench/db/client";
 
 export interface FormState {
   error?: string;
@@ -20,6 +21,8 @@ export async function attempt(change: () => Promise<FormState>): Promise<FormSta
     return await change();
   } catch (error) {
     if (error instanceof Failure) return { error: error.message };
+    // The error page would lose what was typed.
+    if (isOutOfReach(error)) return { error: OUT_OF_REACH_MESSAGE };
     throw error;
   }
 }

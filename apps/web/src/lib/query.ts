@@ -31,5 +31,7 @@ export function withQuery(path: string, values: QueryValues): string {
 
 /** Where to go after a form. Only a path on this site is followed, so that a link can't send people elsewhere. */
 export function returnPath(wanted: string | undefined, fallback: string): string {
-  return wanted && /^\/(?![/\\])[\x21-\x7e]*$/.test(wanted) ? wanted : fallback;
+  if (!wanted || !/^\/(?![/\\])[\x21-\x7e]*$/.test(wanted)) return fallback;
+  // Once its dots are resolved, /.//elsewhere names a host.
+  return new URL(wanted, "http://localhost").pathname.startsWith("//") ? fallback : wanted;
 }

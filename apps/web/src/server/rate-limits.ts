@@ -1,4 +1,5 @@
 import { TooManyRequests } from "@stancebench/competition/errors";
+import { getIP } from "better-auth/api";
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 
 export interface RateLimit {
@@ -40,7 +41,12 @@ export const RATE_LIMITS = {
   requestsByAddress: rateLimit("API requests", 30_000, 1),
 };
 
-/** `serve` sets this header on every request, whatever the client sent. */
+/**
+ * `serve` sets this header on every request, whatever the client sent. An IPv6 address counts by its /64, all of which
+ * one client has. Some proxies add the client's port, which differs with each connection.
+ */
 export function clientAddress(headers: Headers): string {
-  return headers.get("x-forwarded-for") ?? "";
+  const given = headers.get("x-forwarded-for") ?? "";
+  const address = given.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, "$1$2");
+  return getIP(new Headers({ "x-forwarded-for": address }), {}) ?? address;
 }

@@ -8,7 +8,7 @@ import { cookies, headers } from "next/headers";
 import { cache } from "react";
 import { mailVerification } from "./mail";
 import { clientAddress, RATE_LIMITS } from "./rate-limits";
-import { withTrial } from "./trial";
+import { TRIAL_COOKIE, withTrial } from "./trial";
 
 /** From the cookie store and not the request, so that the page which follows a sign-in already sees it. */
 async function cookieHeaders(): Promise<Headers> {
@@ -62,6 +62,7 @@ export async function signInAfterReset(credentials: sessions.Credentials): Promi
 
 export async function signOut(): Promise<void> {
   await setCookies(await sessions.signOut(await cookieHeaders()));
+  (await cookies()).delete(TRIAL_COOKIE);
 }
 
 export async function changePassword({ current, next }: { current: string; next: string }): Promise<void> {

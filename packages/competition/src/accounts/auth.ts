@@ -2,6 +2,7 @@ import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { dirname, join } from "node:path";
 import { apiKey } from "@better-auth/api-key";
 import { db } from "@stancebench/db/client";
+import { log } from "@stancebench/settings/log";
 import { readSettings } from "@stancebench/settings/settings";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { betterAuth } from "better-auth/minimal";
@@ -39,8 +40,13 @@ function createAuth() {
     session: { expiresIn: SESSION_DAYS * 86_400, disableSessionRefresh: true },
     advanced: { cookiePrefix: COOKIE_PREFIX, useSecureCookies: url?.protocol === "https:" },
     telemetry: { enabled: false },
-    // It would log every mistyped password and token. What else goes wrong is thrown.
-    logger: { disabled: true },
+    // It would log every mistyped password, but also has the only word of errors that it swallows, as on signing out.
+    logger: {
+      log(_level, message, ...details) {
+        const error = details.find((detail) => detail instanceof Error);
+        if (error) log.error("An account request failed", { message, error });
+      },
+    },
     plugins: [
       apiKey({
         defaultPrefix: "sb_",

@@ -15,6 +15,7 @@ export interface Credentials {
 
 const NOT_AN_EMAIL = "That is not an email address. Write it like name@example.org.";
 const MESSAGES: Record<string, string> = {
+  FAILED_TO_CREATE_USER: "The account could not be made. If you have just signed up, sign in; if not, try again.",
   INVALID_EMAIL: NOT_AN_EMAIL,
   INVALID_EMAIL_OR_PASSWORD: "That email address and password don't match an account.",
   INVALID_PASSWORD: "That is not your current password.",
@@ -66,6 +67,11 @@ export async function changePassword(
 
 export async function sessionViewer(headers: Headers): Promise<Viewer> {
   if (!headers.has("cookie")) return VISITOR;
-  const session = await auth().getSession({ headers });
+  const session = await auth()
+    .getSession({ headers })
+    .catch((error: Error) => {
+      // better-auth wraps a lost database in an error of its own, which would pass for a fault of the site's.
+      throw error.cause ?? error;
+    });
   return session ? viewerOf(session.user.id) : VISITOR;
 }

@@ -192,13 +192,20 @@ describeNeeding("postgres", findBinaries().length > 0, "a site", () => {
   it("says that its database is away, shows no old board, and recovers by itself", async () => {
     const publicBoard = () => fetch(`${site.url}${SAMPLE_PHASE}/leaderboard`);
     await publicBoard();
+    const bob = { name: "Bob", email: "bob@example.org", password: "a long enough password" };
+    const signedUp = await postForm(`${site.url}/sign-up`, bob, { origin: PUBLIC_URL });
+    const cookie = signedUp.headers.get("set-cookie").split(";")[0];
+    const byCookie = async (origin) => (await upload(site, { cookie, origin }, "")).json();
+    expect((await byCookie(site.url)).error).toContain("did not come from a page of this site");
+    expect((await byCookie(PUBLIC_URL)).error).toContain("Only a team");
     server.cutOff();
     const replies = [
       await publicBoard(),
       await upload(site, bearer(token), sampleFile(0)),
+      await fetch(`${site.url}/api/v1/me`, { headers: { cookie } }),
       await fetch(`${site.url}/api/health`),
     ];
-    expect(replies.map(({ status }) => status)).toEqual([503, 503, 503]);
+    expect(replies.map(({ status }) => status)).toEqual([503, 503, 503, 503]);
     server.cut = false;
     await healthy();
     expect((await upload(site, bearer(token), sampleFile(sent))).status).toBe(201);

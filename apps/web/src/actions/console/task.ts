@@ -2,6 +2,7 @@
 
 import { announce, deleteAnnouncement } from "@stancebench/competition/hosting/announcements";
 import { deleteDraft, openTask, updateTask } from "@stancebench/competition/hosting/settings";
+import { publicUrl } from "@stancebench/competition/public-url";
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { consolePath, taskPath } from "@/lib/paths";
@@ -30,7 +31,8 @@ export const deleteDraftAction: FormAction = change(async ({ asking, task }) => 
 });
 
 export const startTrialAction: FormAction = change(async ({ task }) => {
-  (await cookies()).set(TRIAL_COOKIE, task, { httpOnly: true, sameSite: "lax" });
+  const secure = publicUrl()?.protocol === "https:";
+  (await cookies()).set(TRIAL_COOKIE, task, { httpOnly: true, sameSite: "lax", secure });
   redirect(taskPath(encodeURIComponent(task)));
 });
 

@@ -7,7 +7,8 @@ import { withTrial } from "../trial";
 
 function isFromThisSite(headers: Headers): boolean {
   const origin = headers.get("origin");
-  return origin === publicUrl()?.origin || origin?.replace(/^https?:\/\//, "") === headers.get("host");
+  const url = publicUrl();
+  return url ? origin === url.origin : origin?.replace(/^https?:\/\//, "") === headers.get("host");
 }
 
 /** A browser adds cookies to requests that other sites cause, so a change by cookie must come from one of our pages. */

@@ -4,6 +4,7 @@ import { Failure, UsageError } from "@stancebench/core/errors";
 import type { NamedBytes } from "@stancebench/formats/bytes";
 import { describeSize, UPLOAD_LIMITS } from "@stancebench/formats/limits";
 import { Refused } from "@stancebench/formats/refused";
+import { TABLE_LIMITS } from "@stancebench/tasks/authoring/task-data";
 
 const MAX_FIELDS = 64;
 /** Beside the files: for the fields and each part's headers. */
@@ -18,7 +19,7 @@ export interface Form {
   fields: URLSearchParams;
 }
 
-export interface FormLimits {
+interface FormLimits {
   fileBytes: number;
   fieldBytes: number;
   /** How to get under `fileBytes`. */
@@ -29,6 +30,13 @@ const PREDICTION_LIMITS: FormLimits = {
   fileBytes: UPLOAD_LIMITS.uploadBytes,
   fieldBytes: 16_384,
   advice: "Keep only the ids and labels, or zip it.",
+};
+
+/** For an organiser's labelled tables. */
+export const TABLE_FORM_LIMITS: FormLimits = {
+  fileBytes: TABLE_LIMITS.uploadBytes,
+  fieldBytes: 2 ** 20,
+  advice: "Zip or gzip it.",
 };
 
 function tooLarge({ fileBytes, advice }: FormLimits, what = describeSize(fileBytes)): Refused {

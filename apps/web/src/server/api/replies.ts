@@ -2,7 +2,7 @@ import { Forbidden, NotFound, NotSignedIn, TooManyRequests, Unavailable } from "
 import type { Download, StreamedDownload } from "@stancebench/competition/views/task";
 import { Failure } from "@stancebench/core/errors";
 import type { Refusal } from "@stancebench/core/problem";
-import { isOutOfReach } from "@stancebench/db/client";
+import { isOutOfReach, OUT_OF_REACH_MESSAGE } from "@stancebench/db/client";
 import { Refused } from "@stancebench/formats/refused";
 import { TABLE_FORMATS } from "@stancebench/reports/tables/render";
 import { log } from "@stancebench/settings/log";
@@ -62,7 +62,7 @@ export function failureReply(error: unknown): Response {
   if (!(error instanceof Failure)) {
     log.error("An API request failed", { error });
     if (isOutOfReach(error)) {
-      return errorReply(503, "The site cannot reach its database. Try again in a moment.", { "Retry-After": "5" });
+      return errorReply(503, OUT_OF_REACH_MESSAGE, { "Retry-After": "5" });
     }
     return errorReply(500, "The site could not finish this request. Try again; the cause is in its log.");
   }

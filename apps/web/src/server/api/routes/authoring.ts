@@ -5,15 +5,13 @@ import type { Viewer } from "@stancebench/competition/viewer";
 import { type DraftReport, draftReportSchema } from "@stancebench/competition/views/authoring";
 import { UsageError } from "@stancebench/core/errors";
 import { inspectionSchema } from "@stancebench/tasks/authoring/inspect";
-import { TABLE_LIMITS } from "@stancebench/tasks/authoring/task-data";
 import * as z from "zod";
-import { type Form, type FormLimits, readForm } from "../multipart";
+import { type Form, readForm, TABLE_FORM_LIMITS } from "../multipart";
 import { downloadReply } from "../replies";
 import { type Route, route } from "../route";
 
 const ZIP = "application/zip";
 const BY_SESSION = "For an organiser of the site who is signed in; a token cannot do it.";
-const LIMITS: FormLimits = { fileBytes: TABLE_LIMITS.uploadBytes, fieldBytes: 2 ** 20, advice: "Zip or gzip it." };
 
 const tables = z.string().meta({ format: "binary", description: "A labelled table. Repeat the field for several." });
 const checkQuery = z.object({ check: z.stringbool().default(false).describe("Only check. Nothing is stored.") });
@@ -26,7 +24,7 @@ const REPORT_REPLIES = {
 /** The right to send so much is checked before a byte is read. */
 function readTables(request: Request, viewer: Viewer): Promise<Form> {
   requireCreator(viewer);
-  return readForm(request, viewer.user!.id, LIMITS);
+  return readForm(request, viewer.user!.id, TABLE_FORM_LIMITS);
 }
 
 function parseChoices({ fields }: Form): unknown {

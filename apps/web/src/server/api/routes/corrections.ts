@@ -6,7 +6,7 @@ import { parseInput } from "@stancebench/competition/typed-text";
 import { correctionSchema } from "@stancebench/competition/views/correction";
 import { UsageError } from "@stancebench/core/errors";
 import * as z from "zod";
-import { readForm } from "../multipart";
+import { readForm, TABLE_FORM_LIMITS } from "../multipart";
 import { DONE, doneReply } from "../replies";
 import { type Route, route } from "../route";
 
@@ -33,7 +33,7 @@ export const CORRECTION_ROUTES: Route[] = [
     },
     async handle({ request, viewer, params }) {
       await requireOrganiser(viewer, params.task);
-      const { files, fields } = await readForm(request, viewer.user!.id);
+      const { files, fields } = await readForm(request, viewer.user!.id, TABLE_FORM_LIMITS);
       if (files.length !== 1) throw new UsageError('Send one table, in the multipart field "file".');
       const given = Object.fromEntries([...fields, ...new URL(request.url).searchParams]);
       const options = parseInput(fieldsSchema, given);
