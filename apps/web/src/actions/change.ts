@@ -10,7 +10,7 @@ export interface Posted {
   task: string;
 }
 
-/** The action of a form that changes something of one task, and then shows its page afresh. */
+/** The action of a form that changes something, and then shows its page afresh. */
 export function change(apply: (posted: Posted) => Promise<unknown>, done?: string): FormAction {
   return async (_, form) =>
     attempt(async () => {

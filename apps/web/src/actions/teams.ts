@@ -7,24 +7,18 @@ import { redirect } from "next/navigation";
 import { teamPath } from "@/lib/paths";
 import { returnPath } from "@/lib/query";
 import { siteOrigin, viewer } from "@/server/session";
-import { attempt, type FormState, textOf } from "./form-state";
+import { change } from "./change";
+import { attempt, type FormAction, type FormState, textOf } from "./form-state";
 
-export async function createTeamAction(_: FormState, form: FormData): Promise<FormState> {
-  return attempt(async () => {
-    const { id } = await createTeam(await viewer(), textOf(form, "name"));
-    redirect(returnPath(textOf(form, "next"), teamPath(id)));
-  });
-}
+export const createTeamAction: FormAction = change(async ({ asking, text }) => {
+  const { id } = await createTeam(asking, text("name"));
+  redirect(returnPath(text("next"), teamPath(id)));
+});
 
-export async function removeMemberAction(_: FormState, form: FormData): Promise<FormState> {
-  return attempt(async () => {
-    const asking = await viewer();
-    await removeMember(asking, textOf(form, "team"), textOf(form, "user"));
-    if (textOf(form, "user") === asking.user?.id) redirect("/account");
-    refresh();
-    return {};
-  });
-}
+export const removeMemberAction: FormAction = change(async ({ asking, text }) => {
+  await removeMember(asking, text("team"), text("user"));
+  if (text("user") === asking.user?.id) redirect("/account");
+});
 
 export async function inviteAction(_: FormState, form: FormData): Promise<FormState> {
   return attempt(async () => {
@@ -37,17 +31,10 @@ export async function inviteAction(_: FormState, form: FormData): Promise<FormSt
   });
 }
 
-export async function revokeInvitationAction(_: FormState, form: FormData): Promise<FormState> {
-  return attempt(async () => {
-    await revokeInvitation(await viewer(), textOf(form, "invitation"));
-    refresh();
-    return {};
-  });
-}
+export const revokeInvitationAction: FormAction = change(({ asking, text }) =>
+  revokeInvitation(asking, text("invitation")),
+);
 
-export async function acceptInvitationAction(_: FormState, form: FormData): Promise<FormState> {
-  return attempt(async () => {
-    const { teamId } = await acceptInvitation(await viewer(), textOf(form, "secret"));
-    redirect(teamPath(teamId));
-  });
-}
+export const acceptInvitationAction: FormAction = change(async ({ asking, text }) => {
+  redirect(teamPath((await acceptInvitation(asking, text("secret"))).teamId));
+});

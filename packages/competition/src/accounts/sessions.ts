@@ -13,10 +13,9 @@ export interface Credentials {
   password: string;
 }
 
-const NOT_AN_EMAIL = "That is not an email address. Write it like name@example.org.";
 const MESSAGES: Record<string, string> = {
   FAILED_TO_CREATE_USER: "The account could not be made. If you have just signed up, sign in; if not, try again.",
-  INVALID_EMAIL: NOT_AN_EMAIL,
+  INVALID_EMAIL: "That is not an email address. Write it like name@example.org.",
   INVALID_EMAIL_OR_PASSWORD: "That email address and password don't match an account.",
   INVALID_PASSWORD: "That is not your current password.",
   PASSWORD_TOO_SHORT: `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`,

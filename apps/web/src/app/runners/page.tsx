@@ -6,7 +6,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { JobTable } from "@/components/jobs/job-table";
-import { Live } from "@/components/jobs/live";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { Badge } from "@/components/ui/badge";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Notice } from "@/components/ui/notice";
@@ -61,7 +61,7 @@ export default async function RunnersPage({ searchParams }: PageProps): Promise<
   );
   return (
     <div className="page">
-      <Live seconds={5} />
+      <AutoRefresh seconds={5} />
       <PageHeader title="Runners" lede="The processes that run this site’s submitted models and reference systems." />
       <div className="sections">
         <div className="stack">

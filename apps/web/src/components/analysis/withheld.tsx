@@ -8,3 +8,12 @@ export function Withheld(): ReactNode {
     </Empty>
   );
 }
+
+/** Where the labels are known, but the viewer may not read the split. */
+export function TextsWithheld(): ReactNode {
+  return (
+    <Empty title="These texts have not been released to you">
+      They are for the task’s admitted teams, unless the organisers withhold them from teams too.
+    </Empty>
+  );
+}

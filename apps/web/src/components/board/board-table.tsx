@@ -29,6 +29,13 @@ function RankRange({ entry, board }: { entry: Entry; board: Board }): ReactNode 
 export function BoardTable({ board, hrefWith, ownTeams }: BoardTableProps): ReactNode {
   const ranged = board.ranges !== "hidden" && board.scoredEntries > 1;
 
+  // While the gold is hidden, only its own team can open a submission.
+  function reportOf({ submissionId, teamId = "" }: Entry): string | undefined {
+    return submissionId && (board.ranges !== "hidden" || ownTeams.includes(teamId))
+      ? submissionPath(submissionId)
+      : undefined;
+  }
+
   function heading(sort: string, title: ReactNode, className?: string): ReactNode {
     const current = board.sort === sort;
     const reversed = board.order === "asc" ? "desc" : "asc";
@@ -71,7 +78,7 @@ export function BoardTable({ board, hrefWith, ownTeams }: BoardTableProps): Reac
           data-own={ownTeams.includes(entry.teamId ?? "") || undefined}
         >
           <td className="rank">{entry.rank}</td>
-          <EntryName {...entry} href={entry.submissionId && submissionPath(entry.submissionId)}>
+          <EntryName {...entry} href={reportOf(entry)}>
             {ownTeams.includes(entry.teamId ?? "") && <Badge tone="good">Your team</Badge>}
             {board.metrics.slice(1).map(
               ({ id, title }) =>

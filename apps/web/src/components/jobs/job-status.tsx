@@ -4,10 +4,10 @@ import { isUnfinished, type JobView } from "@stancebench/competition/views/job";
 import type { Subtask } from "@stancebench/core/task";
 import type { ReactNode } from "react";
 import { ScoreTiles } from "@/components/submission/score-tiles";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { viewer } from "@/server/session";
-import { Live } from "./live";
 
 function Waiting({ job }: { job: JobView }): ReactNode {
   const { queue, progress, kind } = job;
@@ -26,7 +26,7 @@ function Waiting({ job }: { job: JobView }): ReactNode {
         <strong>{describeWait(job)}</strong>
         {progress?.percent !== undefined && <span className="muted">{progress.percent}%</span>}
       </p>
-      {!queue && <progress className="job-progress" aria-label="Progress" max={100} value={progress?.percent} />}
+      {!queue && <progress aria-label="Progress" max={100} value={progress?.percent} />}
       <p className="muted small">You can leave this page: the job goes on.</p>
     </div>
   );
@@ -64,7 +64,7 @@ export function JobStatus({ job, subtasks }: { job: JobView; subtasks: Subtask[]
   if (isUnfinished(job)) {
     return (
       <>
-        <Live seconds={1.5} />
+        <AutoRefresh seconds={1.5} />
         <Waiting job={job} />
       </>
     );

@@ -1,12 +1,12 @@
 import { describeWait } from "@stancebench/competition/jobs/wording";
 import { isUnfinished, type JobList, type JobView } from "@stancebench/competition/views/job";
 import type { ReactNode } from "react";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { Pager } from "@/components/ui/pager";
 import { Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import { withQuery } from "@/lib/query";
 import { JobState } from "./job-state";
-import { Live } from "./live";
 
 function detailOf(job: JobView): string | undefined {
   if (!isUnfinished(job)) return job.failure?.message;
@@ -19,7 +19,7 @@ export function JobTable({ list, path }: { list: JobList; path: string }): React
   const head = ["Job", "State", "For", "Arrived"].map((title) => <th key={title}>{title}</th>);
   return (
     <div className="stack">
-      {list.jobs.some(isUnfinished) && <Live seconds={3} />}
+      {list.jobs.some(isUnfinished) && <AutoRefresh seconds={3} />}
       <Table label="Jobs" className="jobs" head={head}>
         {list.jobs.map((job) => (
           <tr key={job.id}>

@@ -107,7 +107,7 @@ export function ModelForm({ task, phase, teams, subtasks, maxBytes }: ModelFormP
       </div>
       <TextField label="Description (optional)" name="description" maxLength={200} />
       {error && <Notice tone="bad">{error}</Notice>}
-      {sending && source === "archive" && <progress className="job-progress" aria-label="Upload" value={sent} />}
+      {sending && source === "archive" && <progress aria-label="Upload" value={sent} />}
       <div className="row">
         <button type="submit" className="button primary" aria-busy={sending} aria-disabled={sending}>
           Submit the model

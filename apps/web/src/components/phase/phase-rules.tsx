@@ -61,6 +61,11 @@ export function PhaseRules({ phase }: { phase: PhaseView }): ReactNode {
           <Instant at={frozenAt} />
         </Term>
       )}
+      {phase.acceptsModels && (
+        <Term name="Takes">
+          {phase.withholdsItems ? "Models only: the texts are not released" : "Prediction files and models"}
+        </Term>
+      )}
       <Term name="Uploads">{describeQuota(phase)}</Term>
       <Term name="What counts">{describeCounting(phase)}</Term>
     </dl>

@@ -21,7 +21,8 @@ export function SubmissionMarks({
 
 export function ChooseFinal({ submission }: { submission: SubmissionView }): ReactNode {
   const { id, final, withdrawn, description, file } = submission;
-  if (!final || withdrawn) return null;
+  // A withdrawn submission keeps its place among the choices, so that choice can still be undone.
+  if (!final || (withdrawn && !final.chosen)) return null;
   return (
     <ActionForm
       action={chooseFinalAction}

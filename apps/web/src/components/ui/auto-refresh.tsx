@@ -1,14 +1,16 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect } from "react";
+import { useEffect, useTransition } from "react";
 
-/** Keeps the page up to date for as long as it is rendered, so render it only while waiting for something. */
+/** Renders the page again every few seconds while it is in view, and never twice at once. */
 export function AutoRefresh({ seconds }: { seconds: number }): null {
   const router = useRouter();
+  const [refreshing, startTransition] = useTransition();
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || router.refresh(), seconds * 1000);
+    if (refreshing) return;
+    const timer = setInterval(() => document.hidden || startTransition(() => router.refresh()), seconds * 1000);
     return () => clearInterval(timer);
-  }, [router, seconds]);
+  }, [router, refreshing, seconds]);
   return null;
 }

@@ -4,7 +4,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { HeatMap } from "@/components/analysis/heat-map";
 import { ItemList, Verdict } from "@/components/analysis/item-list";
-import { Withheld } from "@/components/analysis/withheld";
+import { TextsWithheld, Withheld } from "@/components/analysis/withheld";
 import { SubmissionPage, submissionMetadata } from "@/components/submission/submission-page";
 import { Empty } from "@/components/ui/empty";
 import { Section } from "@/components/ui/section";
@@ -56,6 +56,8 @@ export default async function ItemsPage({ params, searchParams }: PageProps<"id"
             )}
           </Section>
         </div>
+      ) : details ? (
+        <TextsWithheld />
       ) : (
         <Withheld />
       )}

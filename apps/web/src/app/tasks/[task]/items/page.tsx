@@ -4,7 +4,7 @@ import { counted } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
 import { ItemList, Verdict } from "@/components/analysis/item-list";
 import { Overlap } from "@/components/analysis/overlap";
-import { Withheld } from "@/components/analysis/withheld";
+import { TextsWithheld, Withheld } from "@/components/analysis/withheld";
 import { BoardSwitch } from "@/components/task/board-switch";
 import { TaskPage, taskMetadata } from "@/components/task/task-page";
 import { Empty } from "@/components/ui/empty";
@@ -72,6 +72,8 @@ export default async function TaskItemsPage({ params, searchParams }: PageProps<
             <Hardest list={list} path={taskPath(task.id, "items")} query={query} />
           </Section>
         </>
+      ) : phase.analysis ? (
+        <TextsWithheld />
       ) : (
         <Withheld />
       )}

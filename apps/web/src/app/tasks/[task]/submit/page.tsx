@@ -9,6 +9,7 @@ import { PhaseRules } from "@/components/phase/phase-rules";
 import { PhaseSwitch } from "@/components/task/board-switch";
 import { TaskPage, taskMetadata } from "@/components/task/task-page";
 import { CodeBlock } from "@/components/ui/code-block";
+import { Empty } from "@/components/ui/empty";
 import { Fact, Facts } from "@/components/ui/facts";
 import type { Option } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
@@ -42,6 +43,18 @@ async function Submitting({ task, phase, teams, status }: SubmittingProps): Prom
         )}
         <PhaseRules phase={phase} />
       </div>
+    );
+  }
+  if (task.phases.some(({ split, withholdsItems }) => withholdsItems && split === phase.split)) {
+    const models = (
+      <a className="button primary" href={taskPath(task.id, "models", { phase: phase.id })}>
+        Submit a model
+      </a>
+    );
+    return (
+      <Empty title={`${phase.title} takes no prediction files`} action={models}>
+        Its texts are not released, so a runner labels them with your model.
+      </Empty>
     );
   }
   const step = await stepBeforeEntering(task, taskPath(task.id, "submit", { phase: phase.id }));
