@@ -1,11 +1,11 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { GROUPS } from "./groups";
+import { markdownTable } from "./markdown";
 import type { Result } from "./measure";
 
-function describe({ name, ours, peer, ratio, goal, note }: Result): string {
-  const verdict = ratio >= goal ? "met" : "missed";
-  return `| ${name} | ${ours} | ${peer} | ${ratio.toFixed(2)}× | ${goal}× ${verdict} | ${note ?? ""} |`;
+function cellsOf({ name, ours, peer, ratio, goal, note }: Result): string[] {
+  return [name, ours, peer, `${ratio.toFixed(2)}×`, `${goal}× ${ratio >= goal ? "met" : "missed"}`, note ?? ""];
 }
 
 async function run(group: string | undefined, { json }: { json?: boolean }): Promise<void> {
@@ -15,12 +15,8 @@ async function run(group: string | undefined, { json }: { json?: boolean }): Pro
     results.push(...(await GROUPS[name]!()));
   }
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`;
-  const header = ["| what | ours | peer | ratio | goal | note |", "| --- | --- | --- | --- | --- | --- |"];
-  console.log(
-    json
-      ? JSON.stringify({ machine, results }, null, 2)
-      : [machine, "", ...header, ...results.map(describe)].join("\n"),
-  );
+  const table = markdownTable(["what", "ours", "peer", "ratio", "goal", "note"], results.map(cellsOf));
+  console.log(json ? JSON.stringify({ machine, results }, null, 2) : `${machine}\n\n${table}`);
 }
 
 await new Command("pnpm perf")

@@ -21,7 +21,7 @@ export interface SummaryLine {
   incomparable?: string;
 }
 
-function meanAndSpread(values: number[]): Pick<SummaryLine, "seeds" | "mean" | "spread"> {
+export function meanAndSpread(values: number[]): Pick<SummaryLine, "seeds" | "mean" | "spread"> {
   const seeds = values.length;
   const mean = values.reduce((sum, value) => sum + value, 0) / seeds;
   const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
