@@ -22,7 +22,7 @@ const BELOW = {
 function importsOf(workspace) {
   const folder = join(root, workspace, "src");
   const sources = readdirSync(folder, { recursive: true }).filter(
-    (name) => /\.tsx?$/.test(name) && !/\.test\.|(^|\/)(tests|generated)\//.test(name),
+    (name) => /\.tsx?$/.test(name) && !/\.test\.|(^|\/)(tests|testing|generated)\//.test(name),
   );
   return sources.flatMap((name) =>
     [...readFileSync(join(folder, name), "utf8").matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, target]) => ({

@@ -277,7 +277,7 @@ describeWithBrowser("one whole competition", () =>
       await expectPresentable(organiser, "console-gold-preview");
       await press(organiser, "Apply and re-score");
       const moves = await rowsOf(organiser, "Who moved");
-      expect(moves).toContainEqual(expect.stringMatching(/^Beta up 1 .*private part 2 → 1 0\.\d{4} → 1\.0000$/));
+      expect(moves).toContainEqual(expect.stringMatching(/^Beta up 2 .*private part 3 → 1 0\.\d{4} → 1\.0000$/));
       expect(moves).toContainEqual(expect.stringMatching(/^Alpha down 1 .*private part 1 → 2 1\.0000 → 0\.\d{4}$/));
       await expectPresentable(organiser, "console-gold");
     });

@@ -38,7 +38,9 @@ export async function loadBuiltInTask(task: TaskDefinition, progress: Progress):
   const published = publishedResults(task);
   await installTask({ task: plainTask(task), builtIn: true, published, splits, phases: [...PHASES] });
 
-  const references = referenceRuns(task).flatMap(({ name, record, files }) =>
+  // In the order in which they were run, which a board's plot of progress then shows.
+  const runs = referenceRuns(task).sort((a, b) => Date.parse(a.record.finishedAt) - Date.parse(b.record.finishedAt));
+  const references = runs.flatMap(({ name, record, files }) =>
     files.map(({ split, path }) => {
       return { name, split, run: record, file: { name: basename(path), bytes: readFileSync(path) } };
     }),

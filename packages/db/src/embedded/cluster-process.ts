@@ -43,6 +43,7 @@ export function spawnOnCluster({ program, args, dataFolder, logFile, owner }: Cl
   const child = spawn("/bin/sh", ["-c", STOP_WITH_PARENT, "sh", program, "-D", path, ...args], {
     ...owner,
     cwd: "/",
+    // Next's typings require NODE_ENV of every environment.
     env: { PATH: "/usr/bin:/bin", LC_ALL: "C", TZ: "UTC", NODE_ENV: "production" },
     stdio: ["pipe", log, log, data],
     // Ctrl-C must not reach the database before the site has finished its requests.

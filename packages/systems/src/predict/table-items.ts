@@ -51,7 +51,7 @@ function refusal({ file, columns }: Table, row: number, cause: string): Refused 
 }
 
 function textsOf(table: Table, { values }: Column): string[] {
-  const garbled = values.findIndex((value) => value?.includes(UNDECODABLE));
+  const garbled = table.garbled ? values.findIndex((value) => value?.includes(UNDECODABLE)) : -1;
   if (garbled >= 0) throw refusal(table, garbled, "has a character that is not UTF-8. Save the file as UTF-8.");
   return values.map((value) => value?.trim() ?? "");
 }
