@@ -12,8 +12,15 @@ import type { Download } from "../views/task";
 import { visibleBoards, visibleSystems } from "./boards";
 import { resultsTable } from "./results";
 
-const OWN_STYLE =
-  "td.text, th.text { text-align: left; } td small { white-space: nowrap; } .system p { white-space: pre-line; }";
+const OWN_STYLE = `
+td.text, th.text { text-align: left; }
+td small { white-space: nowrap; }
+.system p { white-space: pre-line; }
+@media (width < 40rem) {
+  table, td small { font-size: .75rem; }
+  td small { display: block; }
+  td.text { min-width: 5rem; overflow-wrap: anywhere; }
+}`;
 
 function boardSection({ caption, columns, rows, notes, signature }: Table): Markup {
   const align = (at: number): string | undefined => (columns[at]!.numeric ? undefined : "text");

@@ -12,7 +12,7 @@ import { CodeBlock } from "@/components/ui/code-block";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
-import { NumberHeadings, Table } from "@/components/ui/table";
+import { Table } from "@/components/ui/table";
 import { type PageProps, pageNumber } from "@/lib/query";
 import { viewer } from "@/server/session";
 
@@ -23,6 +23,7 @@ const WORK: Record<Lane, string> = { model: "models", training: "training", "gpu
 
 function RunnerRow({ runner }: { runner: RunnerView }): ReactNode {
   const { name, version, state, slots, noGpu, runningJobs, heartbeatAt } = runner;
+  const heard = `${formatDuration(Math.max(0, Date.now() - Date.parse(heartbeatAt)) / 1000)} ago`;
   return (
     <tr>
       <td>
@@ -40,9 +41,10 @@ function RunnerRow({ runner }: { runner: RunnerView }): ReactNode {
       </td>
       <td>
         <Badge tone={TONES[state]}>{state}</Badge>
+        <p className="muted small narrow-only">{heard}</p>
       </td>
-      <td className="number">{runningJobs}</td>
-      <td className="number">{formatDuration(Math.max(0, Date.now() - Date.parse(heartbeatAt)) / 1000)} ago</td>
+      <td className="number wide-only">{runningJobs}</td>
+      <td className="number wide-only">{heard}</td>
     </tr>
   );
 }
@@ -56,7 +58,8 @@ export default async function RunnersPage({ searchParams }: PageProps): Promise<
       <th>Runner</th>
       <th>Devices</th>
       <th>State</th>
-      <NumberHeadings titles={["Jobs running", "Last heartbeat"]} />
+      <th className="number wide-only">Jobs running</th>
+      <th className="number wide-only">Last heartbeat</th>
     </>
   );
   return (

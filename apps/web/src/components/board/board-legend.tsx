@@ -21,8 +21,8 @@ export function BoardLegend({ board, phase }: { board: Board; phase: PhaseView }
   return (
     <div className="legend">
       <p>
-        {describeCounting(phase)}, ranked by {board.metrics[0]!.title}. Ties share a rank, with the earliest listed
-        first.
+        {describeCounting(board.counts === "final" ? phase.finalLimit : undefined)}, ranked by {board.metrics[0]!.title}
+        . Ties share a rank, with the earliest listed first.
         {board.entries.some(({ intervals }) => intervals) && " Brackets hold 95% bootstrap intervals."}
       </p>
       {board.ranges !== "hidden" && board.scoredEntries > 1 && (

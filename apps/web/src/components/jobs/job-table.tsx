@@ -16,7 +16,14 @@ function detailOf(job: JobView): string | undefined {
 
 /** `path` is the page that it stands on. */
 export function JobTable({ list, path }: { list: JobList; path: string }): ReactNode {
-  const head = ["Job", "State", "For", "Arrived"].map((title) => <th key={title}>{title}</th>);
+  const head = (
+    <>
+      <th>Job</th>
+      <th>State</th>
+      <th className="wide-only">For</th>
+      <th className="wide-only">Arrived</th>
+    </>
+  );
   return (
     <div className="stack">
       {list.jobs.some(isUnfinished) && <AutoRefresh seconds={3} />}
@@ -31,8 +38,8 @@ export function JobTable({ list, path }: { list: JobList; path: string }): React
               <JobState job={job} />
               <p className="muted small">{detailOf(job)}</p>
             </td>
-            <td>{[job.task, job.phase].filter(Boolean).join(", ")}</td>
-            <td>
+            <td className="wide-only">{[job.task, job.phase].filter(Boolean).join(", ")}</td>
+            <td className="wide-only fit">
               <Time at={job.createdAt} exact />
             </td>
           </tr>

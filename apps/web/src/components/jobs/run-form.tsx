@@ -20,13 +20,11 @@ export function RunForm({ task, systems }: { task: TaskView; systems: OfferedSys
   const subtasks = task.subtasks.map(({ id, title }) => ({ value: id, title }));
   return (
     <ActionForm action={startRunAction} submit="Start the run" values={{ task: task.id }}>
-      <div className="row">
+      <div className="model-options">
         <SelectField label="System" name="system" options={optionsOf(names)} />
         <SelectField label="Preset" name="preset" options={optionsOf(presets)} defaultValue="cpu" />
         <SelectField label="Subtask" name="subtask" options={[{ value: "", title: "All it can" }, ...subtasks]} />
         <SelectField label="Runs on" name="device" options={DEVICES} />
-      </div>
-      <div className="model-options">
         <TextField label="Seed (optional)" name="seed" type="number" min={0} placeholder="1" />
         <TextArea label="Settings (optional)" name="set" rows={2} hint="One key=value a line, as for bench --set." />
       </div>

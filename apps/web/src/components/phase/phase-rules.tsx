@@ -25,7 +25,7 @@ function describeQuota({ dailyLimit, totalLimit }: PhaseView): string {
   return limits.filter(Boolean).join(", ") || "No limit";
 }
 
-export function describeCounting({ finalLimit }: PhaseView): string {
+export function describeCounting(finalLimit: number | undefined): string {
   if (!finalLimit) return "Each team’s best submission";
   if (finalLimit === 1) return "The submission that each team chooses, by default its last";
   return `The best of the ${counted(finalLimit, "submission")} that each team may choose, by default its last`;
@@ -67,7 +67,7 @@ export function PhaseRules({ phase }: { phase: PhaseView }): ReactNode {
         </Term>
       )}
       <Term name="Uploads">{describeQuota(phase)}</Term>
-      <Term name="What counts">{describeCounting(phase)}</Term>
+      <Term name="What counts">{describeCounting(phase.finalLimit)}</Term>
     </dl>
   );
 }

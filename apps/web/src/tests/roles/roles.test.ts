@@ -6,6 +6,7 @@ import { unpack } from "@stancebench/formats/unpack";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ROUTES } from "../../server/api/routes/all";
 import { useSites } from "../sites";
+import { ANALYSTS } from "./audiences";
 import { assembleCast, type Cast, ROLES, type Role } from "./cast";
 import { otherSecrets, replaceGold, type Scene, STATES, setScene } from "./scene";
 import { secretsOf } from "./secrets";
@@ -133,6 +134,16 @@ describe("each role", () => {
 
     it("reads what the table allows, and no secret besides", () => {
       expect(replies.flatMap((reply) => faultsOf(scene, reply))).toEqual([]);
+    });
+
+    it("is led from the board only to submissions that it can open, and told which of a team's stands there", () => {
+      const boards = replies.filter(
+        ({ call, status }) => call.row === "PAGE /tasks/[task]/leaderboard" && !call.query && status === 200,
+      );
+      const linked = boards.filter(({ text }) => text.includes(`href="/submissions/${scene.names.rivals}"`));
+      const own = state === "live" || state === "frozen" ? ["rival"] : [];
+      expect(new Set(linked.map(({ role }) => role))).toEqual(new Set([...ANALYSTS(state), ...own]));
+      expect(boards[0]!.text).toContain(state === "published" ? "that each team chooses" : "team’s best submission");
     });
 
     it("would be caught, since every secret is found in what the organiser reads", () => {

@@ -40,7 +40,11 @@ export default async function JobPage({ params }: PageProps<"id">): Promise<Reac
   const [{ id }, asking] = await Promise.all([params, viewer()]);
   const job = (await getJob(asking, id)) ?? notFound();
   const [task, log] = await Promise.all([requireTask(job.task), getJobLog(asking, id)]);
-  const back = <a href={`/tasks/${task.id}/${job.kind === "model" ? "models" : "runs"}`}>{task.title}</a>;
+  const back = (
+    <a className="crumb" href={`/tasks/${task.id}/${job.kind === "model" ? "models" : "runs"}`}>
+      {task.title}
+    </a>
+  );
   return (
     <div className="page">
       <PageHeader eyebrow={back} title={job.title} lede={job.model?.description}>

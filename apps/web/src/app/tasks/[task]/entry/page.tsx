@@ -52,7 +52,11 @@ async function Entry({ task, registration, query }: EntryProps): Promise<ReactNo
     <div className="with-aside">
       <div className="sections">
         <PhaseSwitch task={task} phase={phase} tab="entry" />
-        <Section title="Submissions" note={`What counts: ${describeCounting(phase).toLowerCase()}.`} action={submit}>
+        <Section
+          title="Submissions"
+          note={`What counts: ${describeCounting(phase.finalLimit).toLowerCase()}.`}
+          action={submit}
+        >
           {history.total === 0 ? (
             <Empty title={`Nothing submitted to ${phase.title}`} />
           ) : (

@@ -45,18 +45,6 @@ async function Submitting({ task, phase, teams, status }: SubmittingProps): Prom
       </div>
     );
   }
-  if (task.phases.some(({ split, withholdsItems }) => withholdsItems && split === phase.split)) {
-    const models = (
-      <a className="button primary" href={taskPath(task.id, "models", { phase: phase.id })}>
-        Submit a model
-      </a>
-    );
-    return (
-      <Empty title={`${phase.title} takes no prediction files`} action={models}>
-        Its texts are not released, so a runner labels them with your model.
-      </Empty>
-    );
-  }
   const step = await stepBeforeEntering(task, taskPath(task.id, "submit", { phase: phase.id }));
   if (step) return step;
   return (
@@ -67,6 +55,19 @@ async function Submitting({ task, phase, teams, status }: SubmittingProps): Prom
       {status?.obstacle && <Notice tone="warn">{status.obstacle}</Notice>}
       <UploadForm task={task.id} subtasks={task.subtasks} phase={phase.id} teams={teams} />
     </>
+  );
+}
+
+function ModelsOnly({ task, phase }: SubmittingProps): ReactNode {
+  const models = (
+    <a className="button primary" href={taskPath(task.id, "models", { phase: phase.id })}>
+      Submit a model
+    </a>
+  );
+  return (
+    <Empty title={`${phase.title} takes no prediction files`} action={models}>
+      Its texts are not released, so a runner labels them with your model.
+    </Empty>
   );
 }
 
@@ -114,6 +115,7 @@ export default async function SubmitPage({ params, searchParams }: PageProps<"ta
     .filter(({ id }) => task.builtIn || id === registration?.teamId)
     .map(({ id, name }) => ({ value: id, title: name }));
   const [news] = (await listAnnouncements(asking, task.id)) ?? [];
+  const withheld = task.phases.some(({ split, withholdsItems }) => withholdsItems && split === phase.split);
   const submitting = { task, phase, teams, status };
   return (
     <TaskPage task={task} tab="submit" keep={{ phase: phase.id }}>
@@ -125,11 +127,13 @@ export default async function SubmitPage({ params, searchParams }: PageProps<"ta
               <a href={`${taskPath(task.id)}#announcements`}>{news.title}</a>
             </Notice>
           )}
-          <Submitting {...submitting} />
+          {withheld ? <ModelsOnly {...submitting} /> : <Submitting {...submitting} />}
         </div>
-        <aside>
-          <Guide {...submitting} />
-        </aside>
+        {!withheld && (
+          <aside>
+            <Guide {...submitting} />
+          </aside>
+        )}
       </div>
     </TaskPage>
   );
