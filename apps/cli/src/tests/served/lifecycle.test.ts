@@ -206,6 +206,8 @@ describeNeeding("postgres", findBinaries().length > 0, "a site", () => {
       await fetch(`${site.url}/api/health`),
     ];
     expect(replies.map(({ status }) => status)).toEqual([503, 503, 503, 503]);
+    const form = await postForm(`${site.url}/sign-in`, bob, { origin: PUBLIC_URL });
+    expect(await form.text()).toContain("cannot reach its database");
     server.cut = false;
     await healthy();
     expect((await upload(site, bearer(token), sampleFile(sent))).status).toBe(201);

@@ -1,5 +1,6 @@
 import type { ComparedRow } from "@stancebench/core/statistics/compared-rows";
 import { formatDifference, formatP } from "@stancebench/core/statistics/wording";
+import { formatScore } from "@stancebench/core/wording";
 import type { ReactNode } from "react";
 import { Interval, ScoreCell } from "@/components/ui/score";
 import { Table } from "@/components/ui/table";
@@ -43,17 +44,20 @@ export function MetricTable({ rows }: { rows: ComparedRow[] }): ReactNode {
       head={
         <>
           <th>Metric</th>
-          <th className="number system-name">{a.name}</th>
-          <th className="number system-name">{b.name}</th>
+          <th className="number system-name wide-only">{a.name}</th>
+          <th className="number system-name wide-only">{b.name}</th>
           <ResultHeadings p="p" />
         </>
       }
     >
       {rows.map((row) => (
         <tr key={row.metric.id}>
-          <th scope="row">{row.metric.title}</th>
-          <ScoreCell {...row.a} className="own-score" />
-          <ScoreCell {...row.b} className="own-score" />
+          <th scope="row">
+            {row.metric.title}
+            <span className="subline narrow-only">{`${formatScore(row.a.score)} − ${formatScore(row.b.score)}`}</span>
+          </th>
+          <ScoreCell {...row.a} className="wide-only" />
+          <ScoreCell {...row.b} className="wide-only" />
           <ResultCells row={row} />
         </tr>
       ))}
