@@ -7,11 +7,11 @@ import { watchDatabase } from "@stancebench/db/watch";
 import { installedPath } from "@stancebench/settings/installation";
 import { localUrl, settleForwarding } from "./address";
 import { stopWithParent, tellParent } from "./child";
+import { discardRest } from "./discard";
 import { asPublic, pageCache } from "./page-cache";
 import { inMemoryClient } from "./render";
 import { logConsole, logRequest } from "./request-log";
 
-const DISCARD_MS = 10_000;
 const TIMEOUTS = {
   // Longer than proxies and clients keep a connection, so that none is closed just as it is reused.
   keepAliveTimeout: 125_000,
@@ -22,14 +22,6 @@ const TIMEOUTS = {
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 type Next = (options: object) => { prepare(): Promise<void>; getRequestHandler(): Handler };
-
-/** Many clients read no reply until they have sent everything, so the rest of a refused upload is let in, and dropped. */
-function discardRest(request: IncomingMessage): void {
-  if (request.complete) return;
-  const giveUp = setTimeout(() => request.socket.destroy(), DISCARD_MS).unref();
-  request.unpipe().removeAllListeners("data").removeAllListeners("readable");
-  request.once("end", () => clearTimeout(giveUp)).resume();
-}
 
 async function loadNext(httpServer: Server, hostname: string, port: number): Promise<Handler> {
   // The very copy of Next that the site's build will load.
