@@ -13,13 +13,14 @@ const MAX_POINTS = 2_000;
 
 const records = memo<ProgressPoint[]>(32);
 
+/** With NOT EXISTS for the withdrawn, PostgreSQL would read every submission to find them. */
 function scoresOn(phase: Phase, subtask: Subtask): Prisma.Sql {
   return Prisma.sql`
     SELECT score."submissionId", score."teamId", score."submittedAt", score.merit
     FROM "Score" score
     JOIN "Registration" r ON r."taskId" = ${phase.taskId} AND r."teamId" = score."teamId" AND r.status = 'approved'
     WHERE score."phaseId" = ${phase.id} AND score.subtask = ${subtask.id} AND score.signature = ${phase.signature}
-      AND NOT EXISTS (SELECT FROM "Submission" s WHERE s.id = score."submissionId" AND s."withdrawnAt" IS NOT NULL)`;
+      AND (SELECT "withdrawnAt" FROM "Submission" WHERE id = score."submissionId") IS NULL`;
 }
 
 async function readPoints(phase: Phase, subtask: Subtask, chosen: Prisma.Sql): Promise<ProgressPoint[]> {

@@ -1,5 +1,5 @@
 import { boardPlot, plotProgress } from "@stancebench/competition/boards/exports";
-import { boardProgress } from "@stancebench/competition/boards/progress";
+import type { ProgressPoint } from "@stancebench/competition/views/board";
 import type { ReactNode } from "react";
 import { Plot } from "@/components/analysis/plot";
 import { Section } from "@/components/ui/section";
@@ -7,11 +7,18 @@ import type { ChosenBoard } from "@/lib/lookups";
 import { phaseApiPath, taskPath } from "@/lib/paths";
 import { viewer } from "@/server/session";
 
-export async function BoardPlots({ chosen: { address } }: { chosen: ChosenBoard }): Promise<ReactNode> {
+interface BoardPlotsProps {
+  chosen: ChosenBoard;
+  records: ProgressPoint[];
+}
+
+export async function BoardPlots({ chosen: { address }, records }: BoardPlotsProps): Promise<ReactNode> {
   const asking = await viewer();
   const { task, phase, subtask, part } = address;
-  const [intervals, records = []] = await Promise.all([boardPlot(asking, address), boardProgress(asking, address)]);
-  const progress = records.length > 1 && (await plotProgress(asking, address, records));
+  const [intervals, progress] = await Promise.all([
+    boardPlot(asking, address),
+    records.length > 1 && plotProgress(asking, address, records),
+  ]);
   const svgRoute = (route: string): string => phaseApiPath(address, route, { subtask, part, format: "svg" });
   return (
     <>

@@ -7,6 +7,7 @@ import { refusalSchema } from "@stancebench/core/problem";
 import { listed } from "@stancebench/core/wording";
 import { parseReadOptions } from "@stancebench/formats/options";
 import { Refused } from "@stancebench/formats/refused";
+import pLimit from "p-limit";
 import * as z from "zod";
 import { RATE_LIMITS } from "../../rate-limits";
 import { type Form, readForm } from "../multipart";
@@ -23,6 +24,9 @@ const fieldsSchema = z.object({
 });
 
 const FIELDS = Object.keys(fieldsSchema.shape);
+
+/** In a rush, uploads wait here. In the database's queue, each query of every page would wait behind them all. */
+const inTurn = pLimit(3);
 
 /** A misspelt option is refused: ignoring `check` or a column choice would store what was not meant. */
 function readEntry({ files, fields }: Form, search: URLSearchParams): Entry & { checkOnly: boolean } {
@@ -70,7 +74,8 @@ export const UPLOAD_ROUTE: Route = route({
       throw error;
     });
     const entry = { ...readEntry(form, new URL(request.url).searchParams), arrivedAt: new Date() };
-    const result = await (entry.checkOnly ? check : submit)(viewer, await requirePhase(viewer, params), entry);
+    const phase = await requirePhase(viewer, params);
+    const result = await inTurn(async () => (entry.checkOnly ? check : submit)(viewer, phase, entry));
     if ("problems" in result) return refusalReply(result);
     return "checked" in result ? result : Response.json(result, { status: 201, headers: { Location: result.url } });
   },

@@ -1,4 +1,5 @@
 import { leaderboard } from "@stancebench/competition/boards/leaderboard";
+import { boardProgress } from "@stancebench/competition/boards/progress";
 import type { Board, BoardQuery } from "@stancebench/competition/views/board";
 import type { Subtask } from "@stancebench/core/task";
 import { notFound } from "next/navigation";
@@ -65,12 +66,10 @@ export default async function LeaderboardPage({ params, searchParams }: PageProp
   const chosen = chosenBoard(task, query);
   const { address } = chosen;
   const view = viewOf(chosen.subtask, query);
-  const board = await leaderboard(asking, address, {
-    subtask: address.subtask,
-    part: address.part,
-    ...view,
-    page: pageNumber(query),
-  });
+  const [board, records = []] = await Promise.all([
+    leaderboard(asking, address, { subtask: address.subtask, part: address.part, ...view, page: pageNumber(query) }),
+    boardProgress(asking, address),
+  ]);
   if (!board) notFound();
 
   const plotted = chosen.phase.analysis && board.scoredEntries > 0;
@@ -107,7 +106,7 @@ export default async function LeaderboardPage({ params, searchParams }: PageProp
         )}
       </div>
       <SetApart board={board} />
-      {plotted && <BoardPlots chosen={chosen} />}
+      {plotted && <BoardPlots chosen={chosen} records={records} />}
     </TaskPage>
   );
 }
