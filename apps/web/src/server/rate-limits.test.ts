@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { clientAddress } from "./rate-limits";
+import { clientAddress, RATE_LIMITS } from "./rate-limits";
 
 it("counts a client once, whatever its port or its place in its IPv6 network", () => {
   const clients = [
@@ -13,4 +13,11 @@ it("counts a client once, whatever its port or its place in its IPv6 network", (
   ]);
   expect(keys.map(({ length }) => length)).toEqual([1, 1, 1, 1]);
   expect(new Set(keys.flat()).size).toBe(4);
+});
+
+it("takes a gibibyte of uploads a day from an account, and no more", async () => {
+  const { spend } = RATE_LIMITS.uploadedKibibytesByAccount;
+  for (let file = 0; file < 32; file++) await spend("one", 32 * 1024);
+  await expect(spend("one", 1)).rejects.toThrow(/Too many KiB of uploads/);
+  await expect(spend("another", 1)).resolves.toBeUndefined();
 });

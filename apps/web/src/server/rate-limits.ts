@@ -36,6 +36,8 @@ export const RATE_LIMITS = {
   mailsByAddress: rateLimit("emails", 300, 60),
   mailsToOnePerson: rateLimit("emails to one person", 5, 60),
   uploadsByAccount: rateLimit("uploads", 1_000, 1),
+  // Built-in tasks have no quota, and every file that is scored is kept.
+  uploadedKibibytesByAccount: rateLimit("KiB of uploads", 2 ** 20, 24 * 60),
   comparedPairsByAddress: rateLimit("compared pairs", 300, 1),
   modelsByAccount: rateLimit("models", 120, 1),
   requestsByAddress: rateLimit("API requests", 30_000, 1),

@@ -5,6 +5,7 @@ import { boardTable } from "@stancebench/reports/tables/board";
 import { renderTable, type TableFormat } from "@stancebench/reports/tables/render";
 import type { Table } from "@stancebench/reports/tables/table";
 import { chooseSubtask, findAnalysedPhase, findPhase, type Phase } from "../tasks/phases";
+import { inUtc } from "../typed-text";
 import type { Viewer } from "../viewer";
 import type { BoardAddress, ProgressPoint } from "../views/board";
 import { type Sight, shownSignature, visibility } from "../visibility";
@@ -22,7 +23,8 @@ export async function tableOfBoard(phase: Phase, subtask: Subtask, sight: Sight)
     return { ...entry, name, reported: entry.kind === "reported" };
   });
   const signature = shownSignature(sight, phase.signature);
-  return boardTable({ title: titleOf(phase, subtask), signature, metrics: subtask.metrics, rows });
+  const frozen = sight.board === "frozen" && phase.frozenAt ? `, frozen at ${inUtc(phase.frozenAt)}` : "";
+  return boardTable({ title: titleOf(phase, subtask) + frozen, signature, metrics: subtask.metrics, rows });
 }
 
 export async function exportBoard(

@@ -96,6 +96,7 @@ describe("the starter kit", () => {
     await openTask(organiser, "kit");
     const early = await kitFor(VISITOR, "kit");
     expect(Object.keys(early)).toEqual(["README.md", "train.csv", "dev.csv", "example-dev.tsv"]);
+    expect(await kitFor(organiser, "kit")).toEqual(early);
     await db().phase.updateMany({ where: { taskId: "kit" }, data: { opensAt: null } });
     const late = await kitFor(VISITOR, "kit");
     expect(late["test.csv"]).toBe(own["test.csv"]);

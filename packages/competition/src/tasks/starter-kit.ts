@@ -11,6 +11,7 @@ import { getTask } from "./catalogue";
 import { findSplit } from "./downloads";
 import { storedItems } from "./gold-store";
 import { phasesOf } from "./phases";
+import { splitsOf } from "./splits";
 
 const kits = memo<Download>(4);
 
@@ -33,12 +34,17 @@ async function devBaselines(viewer: Viewer, { id }: TaskView): Promise<KitConten
   }));
 }
 
-/** Holds the splits that the viewer may download. Hidden labels stay out even for an organiser, who will hand it on. */
+/** An organiser will hand it on, so even theirs holds no hidden label, and no split that teams cannot have yet. */
 export async function starterKitOf(viewer: Viewer, taskId: string): Promise<Download | undefined> {
   const view = await getTask(viewer, taskId);
   if (!view) return undefined;
+  const unreleased = (await splitsOf(taskId)).filter(
+    (split) => visibility(asParticipant(viewer), split).items === "no",
+  );
   const found = await Promise.all(
-    view.data.map(async ({ id }) => ({ id, split: await findSplit(viewer, taskId, id) })),
+    view.data
+      .filter(({ id }) => !unreleased.some(({ name }) => name === id))
+      .map(async ({ id }) => ({ id, split: await findSplit(viewer, taskId, id) })),
   );
   const released = found.flatMap(({ id, split }) => (split ? { id, ...split } : []));
   if (!released[0]) return undefined;

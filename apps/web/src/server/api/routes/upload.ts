@@ -74,6 +74,8 @@ export const UPLOAD_ROUTE: Route = route({
       throw error;
     });
     const entry = { ...readEntry(form, new URL(request.url).searchParams), arrivedAt: new Date() };
+    const bytes = entry.checkOnly ? 0 : form.files.reduce((sum, file) => sum + file.bytes.length, 0);
+    await RATE_LIMITS.uploadedKibibytesByAccount.spend(viewer.user!.id, Math.ceil(bytes / 1024));
     const phase = await requirePhase(viewer, params);
     const result = await inTurn(async () => (entry.checkOnly ? check : submit)(viewer, phase, entry));
     if ("problems" in result) return refusalReply(result);
