@@ -9,7 +9,7 @@ const pages = [
   ...readdirSync(join(root, "datasets")).map((task) => join("datasets", task, "README.md")),
 ].filter((path) => path.endsWith(".md"));
 
-const prose = (path) => readFileSync(path, "utf8").replace(/^```[^]*?^```/gm, "");
+const prose = (path) => readFileSync(path, "utf8").replace(/^```.*?^```/gms, "");
 
 /** As GitHub makes them. */
 function anchorsOf(path) {

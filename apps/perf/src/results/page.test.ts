@@ -13,6 +13,8 @@ it("replaces a marked table, and refuses a page that lacks its mark", () => {
 describeWithData("the results page", () => {
   it("holds what `pnpm results` makes of the committed predictions", async () => {
     const page = readFileSync(RESULTS_PAGE, "utf8");
-    expect(page).toBe(withTables(page, await resultTables()));
+    // The formatter pads a table's cells.
+    const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
+    expect(unpadded(page)).toBe(unpadded(withTables(page, await resultTables())));
   });
 });
