@@ -29,21 +29,21 @@ const cpu: ThreadConfig = {
   reading: { maxLength: 80, contextLength: 12, tidy: true },
   fineTuning: {
     ...paper.fineTuning,
-    epochs: 4,
-    backboneRate: 1.5e-4,
+    epochs: 2,
+    backboneRate: 8e-5,
     headRate: 1e-3,
-    evaluationsPerEpoch: 1,
     fgm: false,
     rDrop: false,
     emaDecay: 0.98,
   },
+  classRatio: 6,
 };
 
 const smoke: ThreadConfig = {
   ...cpu,
   layers: 2,
   reading: { maxLength: 24, contextLength: 4, tidy: true },
-  fineTuning: { ...cpu.fineTuning, epochs: 1, backboneRate: 3e-4, ema: false },
+  fineTuning: { ...cpu.fineTuning, epochs: 1, evaluationsPerEpoch: 1, backboneRate: 3e-4, ema: false },
   classRatio: 1,
 };
 
