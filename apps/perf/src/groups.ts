@@ -6,4 +6,5 @@ export const GROUPS: Record<string, () => Promise<Result[]>> = {
   statistics: async () => (await import("./statistics/group")).statisticsGroup(),
   training: async () => (await import("./training/group")).trainingGroup(),
   runner: async () => (await import("./runner/group")).runnerGroup(),
+  growth: async () => (await import("./growth/group")).growthGroup(),
 };

@@ -11,6 +11,7 @@ export function runCli<T = Report>(args: readonly string[], env: NodeJS.ProcessE
   const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT_CLI, ...args, "--json"], {
     encoding: "utf8",
     env,
+    maxBuffer: 2 ** 28,
   });
   if (status !== 0) throw new Error(`stancebench ${args[0]} failed: ${stdout}${stderr}`);
   return JSON.parse(stdout);
