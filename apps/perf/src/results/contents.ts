@@ -11,6 +11,7 @@ const onBothSplits = (subtask: string, metric: string): Place[] =>
   ["dev", "test"].map((split) => ({ split, subtask, metric }));
 
 const STANCE_TEST = { split: "test", subtask: "stance", metric: "macro_f1" };
+const TABLE_1 = { split: "dev", subtask: "stance", metric: "zhegu_f1" };
 
 /** What the results page shows of each task, besides every kept run. */
 export const CONTENTS: Record<string, TaskContents> = {
@@ -29,6 +30,26 @@ export const CONTENTS: Record<string, TaskContents> = {
         ...STANCE_TEST,
       },
       { question: "Does balancing help ULMFiT?", before: "ulmfit-cpu", after: "ulmfit-balanced-cpu", ...STANCE_TEST },
+      {
+        question: "Does joint training help stance?",
+        before: "columbia-stance-alone-cpu-seed1",
+        after: "columbia-cpu",
+        ...STANCE_TEST,
+      },
+      {
+        question: "Does it help veracity?",
+        before: "columbia-veracity-alone-cpu-seed1",
+        after: "columbia-cpu",
+        ...STANCE_TEST,
+        subtask: "veracity",
+      },
+      {
+        question: "Does pre-training help ULMFiT?",
+        before: "ulmfit-no-pretraining-cpu-seed1",
+        after: "ulmfit-cpu",
+        ...STANCE_TEST,
+      },
+      { question: "Does `thread` beat the baseline?", before: "tfidf", after: "thread-cpu", ...STANCE_TEST },
     ],
   },
   smm4h2022: {
@@ -37,7 +58,10 @@ export const CONTENTS: Record<string, TaskContents> = {
       ...onBothSplits(subtask, "f1"),
     ]),
     published: ["Zhegu, RoBERTa-large", "Zhegu", "AIR-JPMC", "Median of all teams"],
-    steps: [],
+    steps: [
+      { question: "Does TCM help?", before: "zhegu-mlm-cpu", after: "zhegu-mlm-tcm-cpu", ...TABLE_1 },
+      { question: "Do pseudo-labels help?", before: "zhegu-mlm-tcm-cpu", after: "zhegu-cpu", ...TABLE_1 },
+    ],
   },
   "tweeteval-stance": {
     places: onBothSplits("stance", "f1"),
