@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileStore } from "@stancebench/competition/files/store";
 import { cancelJob } from "@stancebench/competition/jobs/control";
@@ -81,11 +81,20 @@ describeWithBucket("runners that share only a database and a bucket", () => {
   it("resume each other's training, to the predictions of an unbroken run", async () => {
     const first = await served.addRunner("first", SHORT_LEASE);
     const run = await served.startRun(tinyZhegu(60));
+    // So small a run could end before the runner next copies its folder, so it is held at its first checkpoint.
+    const files = () => readdirSync(served.homeOf("first"), { recursive: true });
+    await vi.waitFor(() => expect(files()).toContainEqual(expect.stringMatching(/stance\/checkpoint\.json$/)), {
+      ...PATIENTLY,
+      interval: 10,
+    });
+    const [training] = childrenOf(first.worker());
+    process.kill(training, "SIGSTOP");
     await vi.waitFor(async () => {
       const { checkpoint } = await db().job.findUniqueOrThrow({ where: { id: run.id } });
       expect(JSON.stringify(checkpoint)).toMatch(/stance\/state-\d+/);
     }, PATIENTLY);
     await first.kill();
+    process.kill(training, "SIGKILL");
     await served.addRunner("second");
     const model = await served.submitModel(tarOf(recordedClassifier("bert")));
     const resumed = await served.succeeded(run);

@@ -55,8 +55,12 @@ export class ServedSite {
     });
   }
 
+  homeOf(runner: string): string {
+    return `${this.#scratch}/${runner}`;
+  }
+
   async addRunner(name: string, settings: Record<string, string> = {}): Promise<StartedRunner> {
-    const own = { DATABASE_URL: this.#database.url, STANCEBENCH_HOME: `${this.#scratch}/${name}` };
+    const own = { DATABASE_URL: this.#database.url, STANCEBENCH_HOME: this.homeOf(name) };
     const runner = await startRunner(name, { ...this.#shared, ...own, ...settings });
     this.#runners.push(runner);
     return runner;
