@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "@stancebench/core/errors";
+import { withBfloat16Products } from "./bfloat16";
 import { checkShape, givenValue, missingStepNumber, type Program, type ProgramOptions, type Values } from "./program";
 import { Session } from "./session";
 import { type FeedsOf, type ResultsOf, type Steps, toHostTensor } from "./step";
@@ -25,7 +26,8 @@ export class CompiledProgram<S extends Steps> implements Program<S> {
       const value = givenValue(variable, options);
       if (value) given.set(variable.name, value);
     }
-    this.#session = new Session(this.#trace.nodes, options.target, options.lanes);
+    const { nodes } = this.#trace;
+    this.#session = new Session(options.bfloat16 ? withBfloat16Products(nodes) : nodes, options.target, options.lanes);
     this.write(given);
     const others = [...this.#trace.variables.values()].filter(({ variable }) => !given.has(variable.name));
     const isCopy = ({ variable: { init } }: TracedVariable): boolean => typeof init === "object" && "copy" in init;

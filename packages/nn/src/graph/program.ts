@@ -16,6 +16,8 @@ export interface ProgramOptions {
   target?: Target;
   /** Chains of ops that run side by side, such as an LSTM's two directions. They divide the CPU's threads. Default 1. */
   lanes?: number;
+  /** A compiled program multiplies matrices in bfloat16. */
+  bfloat16?: boolean;
 }
 
 /** Steps that share variables. Every call is synchronous. */

@@ -14,6 +14,8 @@ const optimiser = {
   /** The share of steps in which the learning rates rise. */
   warmup: share,
   maxGradientNorm: z.number().positive(),
+  /** Multiplies matrices in bfloat16. No preset does, as only some processors are faster for it. */
+  bfloat16: z.boolean().optional(),
 };
 
 export const configSchema = z.strictObject({

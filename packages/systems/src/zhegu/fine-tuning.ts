@@ -95,7 +95,7 @@ export function fineTuningStage(job: FineTuning, values: Weights): Stage<number[
     train: fineTuningStep(classifier, settings),
     predict: inferenceStep(probabilitiesOf(classifier, scored)),
   };
-  const program = compile(steps, { seed, values });
+  const program = compile(steps, { seed, values, bfloat16: settings.bfloat16 });
   const items = train.map(({ item }) => item);
   const targets = targetsOf(items, subtask, settings.classBalance);
   return {

@@ -110,7 +110,8 @@ export function pretrainingStage(
   const wordBias = { shape: [encoder.vocabularySize], data: logFrequencies(texts, encoder.vocabularySize) };
   // A backbone's own bias, if it has one, comes later and so wins.
   const start = new Map([["mlm.bias", wordBias], ...values]);
-  const program = compile({ train: pretrainingStep(encoder, settings) }, { seed, values: start });
+  const options = { seed, values: start, bfloat16: settings.bfloat16 };
+  const program = compile({ train: pretrainingStep(encoder, settings) }, options);
   const claims = claimsOf(examples);
   const { maskId, specialIds } = tokenizer;
   const share = settings.mlm ? settings.maskShare : 0;
