@@ -2,7 +2,7 @@
 
 Usage: python record_zhegu_steps.py FOLDER bert|roberta|HUB_ID
 
-`bert` and `roberta` are tiny random models; their records are in packages/systems/src/zhegu/recorded.
+`bert` and `roberta` are tiny random models; their records are in packages/systems/src/transformer/recorded.
 """
 
 import copy

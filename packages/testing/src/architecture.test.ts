@@ -43,6 +43,19 @@ it.each(Object.entries(BELOW))("%s imports only the packages below it", (name, b
   expect(upward).toEqual([]);
 });
 
+it("keeps what systems share out of the systems' own folders", () => {
+  const imports = importsOf("packages/systems");
+  const folderOf = (path) => path.split("/")[0];
+  const systems = imports.filter(({ name }) => name.endsWith("/entry.ts")).map(({ name }) => folderOf(name));
+  const crossings = imports
+    .filter(({ target }) => target.startsWith("../") && systems.includes(target.split("/")[1]))
+    .map(({ name, target }) => `${folderOf(name)} > ${target.split("/")[1]}`);
+  // These three systems are of one paper.
+  expect(new Set(crossings)).toEqual(
+    new Set(["columbia-final > columbia", "columbia-final > ulmfit", "ulmfit > columbia"]),
+  );
+});
+
 it("keeps core free of files, network, database and tensors", () => {
   const outside = importsOf("packages/core").filter(({ target }) => !/^(\.|zod$|node:crypto$)/.test(target));
   expect(outside).toEqual([]);

@@ -2,7 +2,7 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { UsageError } from "@stancebench/core/errors";
-import { HEAD_FILE } from "@stancebench/systems/zhegu/saved-model";
+import { HEAD_FILE } from "@stancebench/systems/transformer/saved-model";
 import { MODEL_FILES, WEIGHT_FILES } from "@stancebench/tasks/hub/models";
 import { pack } from "tar-stream";
 

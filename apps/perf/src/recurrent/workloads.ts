@@ -5,13 +5,13 @@ import { type Branch, conversationsOf, numbered } from "@stancebench/systems/col
 import { columbia } from "@stancebench/systems/columbia/entry";
 import { jointStage } from "@stancebench/systems/columbia/stage";
 import type { Preset } from "@stancebench/systems/harness/system";
+import { targetsOf } from "@stancebench/systems/training/class-weights";
 import type { Stage } from "@stancebench/systems/training/stage";
 import { classifierStage } from "@stancebench/systems/ulmfit/classifier-stage";
 import { ulmfit } from "@stancebench/systems/ulmfit/entry";
 import { instancesOf, runningText } from "@stancebench/systems/ulmfit/instances";
 import { languageStage } from "@stancebench/systems/ulmfit/language-stage";
 import { Windows } from "@stancebench/systems/ulmfit/windows";
-import { targetsOf } from "@stancebench/systems/words/class-weights";
 import { countWords, Vocabulary } from "@stancebench/systems/words/vocabulary";
 
 /** One of our real training stages, and the same work for `recurrent_training.py`. */

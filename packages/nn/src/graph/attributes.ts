@@ -3,7 +3,16 @@ import { runtime } from "../runtime/runtime";
 import type { Tensor } from "./tensor";
 
 /** The values of TensorFlow's DataType enumeration. */
-export const TYPE_CODES = { float32: 1, int32: 3, int16: 5, string: 7, int64: 9, bool: 10, bfloat16: 14, resource: 20 } as const;
+export const TYPE_CODES = {
+  float32: 1,
+  int32: 3,
+  int16: 5,
+  string: 7,
+  int64: 9,
+  bool: 10,
+  bfloat16: 14,
+  resource: 20,
+} as const;
 export type NativeType = keyof typeof TYPE_CODES;
 
 /** A bare number is an integer attribute. */

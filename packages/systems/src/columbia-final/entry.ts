@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { columbiaConfigSchema } from "../columbia/config";
-import { columbia, PUBLISHED_VERACITY } from "../columbia/entry";
+import { columbia } from "../columbia/entry";
+import { PUBLISHED_VERACITY } from "../columbia/published";
 import type { Preset, SystemEntry } from "../harness/system";
 import { ulmfitConfigSchema } from "../ulmfit/config";
 import { ulmfit } from "../ulmfit/entry";

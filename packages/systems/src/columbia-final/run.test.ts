@@ -5,7 +5,7 @@ import { installedPath } from "@stancebench/settings/installation";
 import { scratchFolder } from "@stancebench/testing/scratch";
 import { beforeAll, describe, expect, it } from "vitest";
 import { findSystem } from "../catalogue";
-import { asScored } from "../columbia/verdict";
+import { asScored } from "../conversations/verdict";
 import { runBench } from "../harness/bench";
 import { planBench } from "../harness/plan";
 import type { FinishedRun } from "../harness/run";

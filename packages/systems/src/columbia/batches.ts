@@ -1,7 +1,7 @@
 import type { Item } from "@stancebench/core/item";
 import { mirrorOf, ownersOf, type Packed, pack } from "@stancebench/nn/recurrent/packing";
+import { type Thread, threadsOf } from "../conversations/threads";
 import { chunked } from "../training/batches";
-import { type Thread, threadsOf } from "../words/conversation";
 import type { WordVectors } from "../words/glove";
 import { tokenise } from "../words/tokenise";
 import type { Vocabulary } from "../words/vocabulary";

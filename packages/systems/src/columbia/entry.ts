@@ -1,6 +1,7 @@
-import type { PaperScore, SystemEntry } from "../harness/system";
+import { jointSubtasks } from "../conversations/subtasks";
+import type { SystemEntry } from "../harness/system";
 import { type ColumbiaConfig, columbiaConfigSchema } from "./config";
-import { jointSubtasks } from "./subtasks";
+import { PUBLISHED_VERACITY, tableOne } from "./published";
 
 const paper: ColumbiaConfig = {
   vectors: "stanfordnlp/glove",
@@ -40,16 +41,6 @@ const cpu: ColumbiaConfig = {
 };
 
 const smoke: ColumbiaConfig = { ...cpu, hiddenSize: 32, attentionSize: 32, mlpSize: 64, epochs: 2, trainShare: 0.25 };
-
-/** A figure from the paper's Table 1. */
-export function tableOne(subtask: string, metric: string, value: number): PaperScore {
-  return { task: "rumoureval2019", split: "test", subtask, metric, value, note: "Table 1" };
-}
-
-export const PUBLISHED_VERACITY: PaperScore[] = [
-  tableOne("veracity", "macro_f1", 0.2244),
-  tableOne("veracity", "rmse", 0.8623),
-];
 
 export const columbia: SystemEntry<ColumbiaConfig> = {
   name: "columbia",

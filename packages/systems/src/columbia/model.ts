@@ -9,9 +9,9 @@ import { gatherRows } from "@stancebench/nn/ops/rows";
 import { concat, dimension, reshape, transpose } from "@stancebench/nn/ops/shapes";
 import { normalisedBiLstm, normalisedBiLstmVariables } from "@stancebench/nn/recurrent/layers";
 import { maxPool } from "@stancebench/nn/recurrent/max-pool";
+import type { JointSubtasks } from "../conversations/subtasks";
 import type { Batch } from "./batches";
 import type { ColumbiaConfig } from "./config";
-import type { JointSubtasks } from "./subtasks";
 
 type Head = keyof JointSubtasks;
 

@@ -1,12 +1,12 @@
 import type { Answer } from "@stancebench/core/predictions";
 import type { Program } from "@stancebench/nn/graph/program";
+import type { JointSubtasks } from "../conversations/subtasks";
+import { calibratedVerdict, mostConfidentBranch } from "../conversations/verdict";
 import { pause } from "../training/pause";
-import { likeliestAnswer, meanProbabilities, rowOf } from "../words/probabilities";
+import { likeliestAnswer, meanProbabilities, rowOf } from "../training/probabilities";
 import { batchOf, branchesInBatches, type Conversations, type Lexicon } from "./batches";
 import type { ColumbiaConfig } from "./config";
 import type { PredictStep } from "./steps";
-import type { JointSubtasks } from "./subtasks";
-import { calibratedVerdict, mostConfidentBranch } from "./verdict";
 
 const BRANCHES_AT_ONCE = 256;
 

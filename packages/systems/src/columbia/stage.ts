@@ -4,15 +4,15 @@ import type { Task } from "@stancebench/core/task";
 import type { Variable } from "@stancebench/nn/graph/variables";
 import { averageOf } from "@stancebench/nn/optimisers/moving-average";
 import { compileRecurrent } from "@stancebench/nn/recurrent/compile";
+import { type JointSubtasks, jointSubtasks } from "../conversations/subtasks";
 import { devScorer } from "../training/dev-score";
+import { probabilitiesOf } from "../training/probabilities";
 import type { DevScores, Stage } from "../training/stage";
-import { probabilitiesOf } from "../words/probabilities";
 import { type Branch, batchOf, branchesInBatches, conversationsOf, type Lexicon } from "./batches";
 import type { ColumbiaConfig } from "./config";
 import { jointVariables, type Sizes } from "./model";
 import { answersOf, type Readings, readConversations } from "./readings";
 import { predictStep, trainedHeads, trainStep } from "./steps";
-import { type JointSubtasks, jointSubtasks } from "./subtasks";
 import { batchTargets, jointTargets, type Targets } from "./targets";
 
 export interface JointTraining {

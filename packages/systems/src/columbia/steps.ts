@@ -7,9 +7,9 @@ import { crossEntropy } from "@stancebench/nn/ops/losses";
 import { adamW } from "@stancebench/nn/optimisers/adamw";
 import { clipByValue } from "@stancebench/nn/optimisers/gradients";
 import { updateAverages } from "@stancebench/nn/optimisers/moving-average";
+import type { JointSubtasks } from "../conversations/subtasks";
 import type { ColumbiaConfig } from "./config";
 import { type Inputs, inputSpecs, jointLogits, jointVariables, type Sizes } from "./model";
-import type { JointSubtasks } from "./subtasks";
 import type { BatchTargets } from "./targets";
 
 export type PredictStep = Step<keyof Inputs, keyof JointSubtasks>;

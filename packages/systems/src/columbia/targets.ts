@@ -1,9 +1,9 @@
 import type { LabelledItem } from "@stancebench/core/item";
-import { type Target, targetsOf } from "../words/class-weights";
-import type { Thread } from "../words/conversation";
+import type { JointSubtasks } from "../conversations/subtasks";
+import type { Thread } from "../conversations/threads";
+import { type Target, targetsOf } from "../training/class-weights";
 import type { Batch } from "./batches";
 import type { ColumbiaConfig } from "./config";
-import type { JointSubtasks } from "./subtasks";
 
 /** By post. Only a source post has a veracity. */
 export type Targets = Record<keyof JointSubtasks, Target[]>;

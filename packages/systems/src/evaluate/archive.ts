@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { BadModel } from "@stancebench/core/model-spec";
 import { formatCount, listed } from "@stancebench/core/wording";
 import { MODEL_FILES, WEIGHT_FILES } from "@stancebench/tasks/hub/models";
-import { HEAD_FILE } from "../zhegu/saved-model";
+import { HEAD_FILE } from "../transformer/saved-model";
 import { type Member, membersOf } from "./archive-members";
 
 const MAX_MEMBERS = 10_000;

@@ -13,7 +13,7 @@ import { readWeights } from "@stancebench/nn/weights/read";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import type { HubContext } from "@stancebench/tasks/hub/files";
 import * as z from "zod";
-import { compileInference, inferRows } from "../training/inference";
+import { compileInference, inferRows } from "../transformer/inference";
 import { checkFinite, checkVocabulary } from "./blame";
 
 const headSchema = z.object({

@@ -1,13 +1,6 @@
 import type { Item } from "@stancebench/core/item";
+import type { SparseRows } from "../regression/sparse-rows";
 import type { TfidfConfig } from "./entry";
-
-/** A sparse matrix, row by row. Row `r` holds the entries from `starts[r]` up to `starts[r + 1]`. */
-export interface SparseRows {
-  width: number;
-  starts: Int32Array;
-  columns: Int32Array;
-  values: Float64Array;
-}
 
 const TOKEN = /[\p{L}\p{N}_]{2,}|[?!]/gu;
 

@@ -2,10 +2,10 @@ import { type Item, isAskedIn, type LabelledItem } from "@stancebench/core/item"
 import type { Answer } from "@stancebench/core/predictions";
 import type { Subtask } from "@stancebench/core/task";
 import type { SystemInput, SystemOutput } from "../harness/system";
+import { fitLogisticRegression } from "../regression/logistic-regression";
 import { pause } from "../training/pause";
 import type { TfidfConfig } from "./entry";
 import { TfidfVectoriser, termsOf } from "./features";
-import { fitLogisticRegression } from "./logistic-regression";
 
 type Classifier = (items: (Item | LabelledItem)[]) => Answer[];
 

@@ -8,8 +8,8 @@ import { expect, it } from "vitest";
 import { findSystem } from "../catalogue";
 import { runBench } from "../harness/bench";
 import { planBench } from "../harness/plan";
+import { fitLogisticRegression } from "../regression/logistic-regression";
 import { TfidfVectoriser, termsOf } from "./features";
-import { fitLogisticRegression } from "./logistic-regression";
 import recorded from "./recorded/probabilities.json";
 
 const cache = scratchFolder();

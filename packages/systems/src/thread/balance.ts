@@ -1,5 +1,5 @@
 import type { Random } from "@stancebench/core/random";
-import { likeliest } from "../words/probabilities";
+import { likeliest } from "../training/probabilities";
 
 /** In order of preference, for ties. */
 const STRENGTHS = [0, 0.25, -0.25, 0.5, -0.5, 0.75, 1, 1.5];

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import type { Preset } from "../harness/system";
-import { presets as zheguPresets, configSchema as zheguSchema } from "../zhegu/config";
-import { readingSchema } from "../zhegu/examples";
+import { readingSchema } from "../transformer/examples";
+import { backboneSchema, fineTuningSchema, SMALL_BACKBONE } from "../transformer/settings";
 
-export const configSchema = zheguSchema.pick({ backbone: true, layers: true, fineTuning: true }).extend({
+export const configSchema = backboneSchema.extend({
+  fineTuning: fineTuningSchema,
   reading: readingSchema.strict(),
   /** Each epoch draws at most this many posts of each stance, as a multiple of the rarest stance's count. */
   classRatio: z.number().positive(),
@@ -18,14 +19,32 @@ const paper: ThreadConfig = {
   backbone: "FacebookAI/roberta-base",
   layers: "all",
   reading: { maxLength: 192, contextLength: 48, tidy: true },
-  fineTuning: { ...zheguPresets.paper.fineTuning, epochs: 6, pooling: "text-mean", evaluationsPerEpoch: 2 },
+  fineTuning: {
+    epochs: 6,
+    batchSize: 16,
+    weightDecay: 0.1,
+    adamEpsilon: 1e-6,
+    warmup: 0.1,
+    maxGradientNorm: 1,
+    backboneRate: 2e-5,
+    headRate: 1e-4,
+    evaluationsPerEpoch: 2,
+    pooling: "text-mean",
+    classBalance: 0,
+    fgm: true,
+    fgmEpsilon: 0.5,
+    rDrop: true,
+    rDropAlpha: 0.5,
+    ema: true,
+    emaDecay: 0.99,
+  },
   classRatio: 2.5,
   veracityC: 0.1,
 };
 
 const cpu: ThreadConfig = {
   ...paper,
-  backbone: zheguPresets.cpu.backbone,
+  backbone: SMALL_BACKBONE,
   reading: { maxLength: 80, contextLength: 12, tidy: true },
   fineTuning: {
     ...paper.fineTuning,

@@ -1,4 +1,4 @@
-import { jointSubtasks } from "../columbia/subtasks";
+import { jointSubtasks } from "../conversations/subtasks";
 import type { PaperScore, SystemEntry } from "../harness/system";
 import { configSchema, presets, type ThreadConfig } from "./config";
 

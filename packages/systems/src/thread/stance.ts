@@ -6,10 +6,10 @@ import { chunked } from "../training/batches";
 import { devScorer } from "../training/dev-score";
 import { describeCost, trainShared } from "../training/shared-stage";
 import type { TrainedStage } from "../training/stage";
-import type { Backbone } from "../zhegu/backbone";
-import { finalProbabilities, type Model } from "../zhegu/classifier";
-import type { Example } from "../zhegu/examples";
-import { fineTuningKey, fineTuningStage } from "../zhegu/fine-tuning";
+import type { Backbone } from "../transformer/backbone";
+import { finalProbabilities, type Model } from "../transformer/classifier";
+import type { Example } from "../transformer/examples";
+import { fineTuningKey, fineTuningStage } from "../transformer/fine-tuning";
 import { bestOffsets, byClass, drawEpoch, epochCounts } from "./balance";
 import type { ThreadConfig } from "./config";
 
@@ -22,7 +22,7 @@ export function labelledPosts(posts: Posts, subtask: Subtask): { posts: Posts; c
   return { posts: labelled, classes: byClass(labels, subtask.labels.length) };
 }
 
-/** Zhegu's fine-tuning on balanced epochs. The decision rule that is best on dev goes into the classifier's bias. */
+/** Fine-tuning on balanced epochs. The decision rule that is best on dev goes into the classifier's bias. */
 export async function trainStance(
   input: SystemInput<ThreadConfig>,
   backbone: Backbone,

@@ -8,7 +8,7 @@ import { findSystem } from "../catalogue";
 import { runBench } from "../harness/bench";
 import { planBench } from "../harness/plan";
 import { labelTable } from "../predict/label-table";
-import { writeTinyBackbone } from "../zhegu/recorded/tiny-backbone";
+import { writeTinyBackbone } from "../transformer/recorded/tiny-backbone";
 import { bestOffsets, byClass, drawEpoch } from "./balance";
 import { threadFeatures } from "./features";
 import { trainVeracity, verdicts } from "./veracity";

@@ -3,9 +3,9 @@ import type { Item, LabelledItem } from "@stancebench/core/item";
 import type { Answer } from "@stancebench/core/predictions";
 import type { Subtask } from "@stancebench/core/task";
 import * as z from "zod";
-import { calibratedVerdict, fitTemperature } from "../columbia/verdict";
-import type { SparseRows } from "../tfidf/features";
-import { fitLogisticRegression } from "../tfidf/logistic-regression";
+import { calibratedVerdict, fitTemperature } from "../conversations/verdict";
+import { fitLogisticRegression } from "../regression/logistic-regression";
+import type { SparseRows } from "../regression/sparse-rows";
 import type { ThreadFeatures } from "./features";
 
 export const VERACITY_FILE = "veracity.json";

@@ -5,11 +5,11 @@ import type { Program } from "@stancebench/nn/graph/program";
 import { compileRecurrent } from "@stancebench/nn/recurrent/compile";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import { chunked } from "../training/batches";
+import { targetsOf } from "../training/class-weights";
 import { devScorer } from "../training/dev-score";
 import { pause } from "../training/pause";
+import { likeliestAnswer, probabilitiesOf, rowOf } from "../training/probabilities";
 import type { DevScores, Stage } from "../training/stage";
-import { targetsOf } from "../words/class-weights";
-import { likeliestAnswer, probabilitiesOf, rowOf } from "../words/probabilities";
 import type { Vocabulary } from "../words/vocabulary";
 import { batchOf } from "./batches";
 import {

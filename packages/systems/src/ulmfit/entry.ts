@@ -1,4 +1,4 @@
-import { tableOne } from "../columbia/entry";
+import { tableOne } from "../columbia/published";
 import type { SystemEntry } from "../harness/system";
 import { type UlmfitConfig, ulmfitConfigSchema } from "./config";
 

@@ -1,5 +1,5 @@
 import type { Item } from "@stancebench/core/item";
-import { parentsOf, pathTo } from "../words/conversation";
+import { parentsOf, pathTo } from "../conversations/threads";
 import { MARKERS, tokenise } from "../words/tokenise";
 import type { Vocabulary } from "../words/vocabulary";
 

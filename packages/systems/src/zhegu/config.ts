@@ -1,33 +1,22 @@
-import { POOLINGS } from "@stancebench/nn/encoder/pooling-names";
 import * as z from "zod";
 import type { Preset } from "../harness/system";
-
-const count = z.int().positive();
-const rate = z.number().positive();
-const share = z.number().min(0).max(1);
-
-const optimiser = {
-  epochs: count,
-  batchSize: count,
-  weightDecay: z.number().nonnegative(),
-  adamEpsilon: z.number().positive(),
-  /** The share of steps in which the learning rates rise. */
-  warmup: share,
-  maxGradientNorm: z.number().positive(),
-  /** Multiplies matrices in bfloat16. No preset does, as only some processors are faster for it. */
-  bfloat16: z.boolean().optional(),
-};
+import {
+  backboneSchema,
+  count,
+  fineTuningSchema,
+  optimiserSchema,
+  rate,
+  SMALL_BACKBONE,
+  share,
+} from "../transformer/settings";
 
 export const configSchema = z.strictObject({
-  /** A hub id or a folder. */
-  backbone: z.string().min(1),
-  /** Keeps only this many of the backbone's first layers. */
-  layers: z.union([count, z.literal("all")]),
+  ...backboneSchema.shape,
   maxLength: z.int().min(16),
   /** Trains on a sample of this size. */
   trainItems: z.union([count, z.literal("all")]),
   pretraining: z.strictObject({
-    ...optimiser,
+    ...optimiserSchema.shape,
     rate,
     mlm: z.boolean(),
     maskShare: share.positive(),
@@ -35,21 +24,7 @@ export const configSchema = z.strictObject({
     /** How often a claim is drawn at random. */
     drawShare: share,
   }),
-  fineTuning: z.strictObject({
-    ...optimiser,
-    backboneRate: rate,
-    headRate: rate,
-    evaluationsPerEpoch: count,
-    pooling: z.enum(POOLINGS),
-    /** Weights each class by its frequency to the power of minus this. */
-    classBalance: share,
-    fgm: z.boolean(),
-    fgmEpsilon: z.number().positive(),
-    rDrop: z.boolean(),
-    rDropAlpha: z.number().nonnegative(),
-    ema: z.boolean(),
-    emaDecay: share.lt(1),
-  }),
+  fineTuning: fineTuningSchema,
   pseudoLabels: z.strictObject({
     enabled: z.boolean(),
     threshold: share,
@@ -61,7 +36,6 @@ export const configSchema = z.strictObject({
 
 export type ZheguConfig = z.infer<typeof configSchema>;
 export type PretrainingConfig = ZheguConfig["pretraining"];
-export type FineTuningConfig = ZheguConfig["fineTuning"];
 
 /** Table 2 and section 4.1. */
 const paper: ZheguConfig = {
@@ -107,7 +81,7 @@ const paper: ZheguConfig = {
 /** A small encoder needs far higher rates than a large one. */
 const cpu: ZheguConfig = {
   ...paper,
-  backbone: "sentence-transformers/all-MiniLM-L6-v2",
+  backbone: SMALL_BACKBONE,
   pretraining: { ...paper.pretraining, epochs: 1 },
   fineTuning: {
     ...paper.fineTuning,

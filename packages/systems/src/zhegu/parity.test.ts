@@ -11,16 +11,16 @@ import { averageOf } from "@stancebench/nn/optimisers/moving-average";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import { readSafetensors } from "@stancebench/nn/weights/safetensors";
 import { beforeAll, describe, expect, it } from "vitest";
-import { classifierVariables } from "./classifier";
+import { classifierVariables } from "../transformer/classifier";
+import { fineTuningGradients, fineTuningStep } from "../transformer/fine-tuning";
+import { linearWarmUp } from "../transformer/warm-up";
 import { presets } from "./config";
-import { fineTuningGradients, fineTuningStep } from "./fine-tuning";
 import { pretrainingFeeds, pretrainingGradients, pretrainingStep, pretrainingVariables } from "./pretraining";
-import { linearWarmUp } from "./warm-up";
 
 // STANCEBENCH_PARITY names a folder that record_zhegu_steps.py filled from a real model.
 const folders = process.env.STANCEBENCH_PARITY
   ? [process.env.STANCEBENCH_PARITY]
-  : ["bert", "roberta"].map((name) => join(import.meta.dirname, "recorded", name));
+  : ["bert", "roberta"].map((name) => join(import.meta.dirname, "../transformer/recorded", name));
 
 function distance(a: Float32Array, b?: Float32Array) {
   let total = 0;

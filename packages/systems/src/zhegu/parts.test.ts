@@ -1,13 +1,8 @@
 import { Random } from "@stancebench/core/random";
-import { compile } from "@stancebench/nn/graph/compile";
-import { float32, type Tensors } from "@stancebench/nn/graph/tensor";
-import { sum } from "@stancebench/nn/ops/arithmetic";
-import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { Tokenizer } from "@stancebench/nn/tokenizers/tokenizer";
 import { expect, it } from "vitest";
-import { plainReading, toExamples } from "./examples";
+import { plainReading, toExamples } from "../transformer/examples";
 import { logFrequencies, maskTokens } from "./mlm";
-import { rDropLoss } from "./r-drop";
 import { claimsOf, drawClaim } from "./tcm";
 
 const digits = { encode: (text: string) => [...text].map(Number) } as Tokenizer;
@@ -42,35 +37,4 @@ it("draws half of the claims at random, so a third of the pairs with three claim
   const drawn = Array.from({ length: 30_000 }, () => drawClaim(claims[0]!, claims, 0.5, random));
   expect(drawn.every(({ claim, label }) => label === Number(claim[0] === 1))).toBe(true);
   expect(shareOf(drawn, ({ label }) => label === 0)).toBeCloseTo(1 / 3, 1.7);
-});
-
-it("gives a reply the openings of its source and its parent as its claim", () => {
-  const posts = [
-    { id: "a", text: "111111", fields: { thread: "a" } },
-    { id: "b", text: "22", fields: { thread: "a", parent: "a" } },
-    { id: "c", text: "3", fields: { thread: "a", parent: "b" } },
-  ] as Parameters<typeof toExamples>[0];
-  expect(toExamples(posts, reader).map(({ claim }) => claim.join(""))).toEqual(["", "1111", "111122"]);
-});
-
-it("shortens links and mentions when it reads tidily", () => {
-  const tokenizer = { encode: (text: string) => [...Buffer.from(text)] } as Tokenizer;
-  const item = { id: "", text: ".@a @b_2 Q&amp;A by @c, me@x.org https://t.co/x1", fields: {} };
-  const [example] = toExamples([item], { tokenizer, reading: { ...plainReading(64), tidy: true } });
-  expect(Buffer.from(example!.text).toString()).toBe("Q&A by @user, me@x.org http");
-});
-
-// With dropout off the two passes agree, so the parity tests cannot see this term.
-it("adds α times the symmetric KL divergence of two passes to their mean loss", async () => {
-  await loadRuntime();
-  const run = ({ first, second }: Tensors) => {
-    const passes = [first!, second!];
-    return { loss: rDropLoss(() => passes.shift()!, sum, 0.5) };
-  };
-  const program = compile({ rDrop: { inputs: { first: float32(1, 2), second: float32(1, 2) }, run } }, { seed: 0 });
-  const { loss } = program.run("rDrop", { first: Float32Array.of(0, 0), second: Float32Array.of(Math.log(3), 0) });
-  program.close();
-  const forward = 0.5 * Math.log(0.5 / 0.75) + 0.5 * Math.log(0.5 / 0.25);
-  const backward = 0.75 * Math.log(0.75 / 0.5) + 0.25 * Math.log(0.25 / 0.5);
-  expect(loss.data[0]).toBeCloseTo(Math.log(3) / 2 + (0.5 * (forward + backward)) / 2, 6);
 });

@@ -1,10 +1,10 @@
 import type { Answers } from "@stancebench/core/predictions";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { PredictorInput } from "../harness/system";
-import { classify } from "./classifier";
+import { classify } from "../transformer/classifier";
+import { toExamples } from "../transformer/examples";
+import { loadModel, modelFolder } from "../transformer/saved-model";
 import type { ZheguConfig } from "./config";
-import { toExamples } from "./examples";
-import { loadModel, modelFolder } from "./saved-model";
 
 export async function predictWithZhegu(input: PredictorInput<ZheguConfig>): Promise<Answers> {
   const answers: Answers = {};

@@ -16,13 +16,13 @@ import { concat, dimension, slice } from "@stancebench/nn/ops/shapes";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import { chunked } from "../training/batches";
 import type { Stage } from "../training/stage";
-import type { Backbone } from "./backbone";
+import type { Backbone } from "../transformer/backbone";
+import type { Example } from "../transformer/examples";
+import { optimise } from "../transformer/optimiser";
+import { linearWarmUp } from "../transformer/warm-up";
 import type { PretrainingConfig } from "./config";
-import type { Example } from "./examples";
 import { logFrequencies, type MaskedBatch, maskTokens } from "./mlm";
-import { optimise } from "./optimiser";
 import { claimsOf, drawClaim } from "./tcm";
-import { linearWarmUp } from "./warm-up";
 
 const INPUTS = {
   ...PACKED_INPUTS,

@@ -1,7 +1,7 @@
 import type { LabelledItem } from "@stancebench/core/item";
 import type { Answer } from "@stancebench/core/predictions";
 import type { Subtask } from "@stancebench/core/task";
-import type { Example } from "./examples";
+import type { Example } from "../transformer/examples";
 
 /** The test texts that the model is sure enough of, labelled with its own answers. */
 export function pseudoLabelled(

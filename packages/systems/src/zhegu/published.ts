@@ -1,5 +1,6 @@
 import type { AblationRow, PaperScore } from "../harness/system";
-import type { FineTuningConfig, ZheguConfig } from "./config";
+import type { FineTuningConfig } from "../transformer/settings";
+import type { ZheguConfig } from "./config";
 
 const ROBERTA = "RoBERTa-large";
 const COVID_BERT = "COVID-Twitter-BERT-v2";

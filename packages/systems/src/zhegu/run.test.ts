@@ -7,7 +7,7 @@ import { runBench } from "../harness/bench";
 import { type BenchRequest, planBench } from "../harness/plan";
 import type { FinishedRun } from "../harness/run";
 import { labelTable } from "../predict/label-table";
-import { writeTinyBackbone } from "./recorded/tiny-backbone";
+import { writeTinyBackbone } from "../transformer/recorded/tiny-backbone";
 
 const scratch = scratchFolder();
 const backbone = join(scratch, "backbone");

@@ -4,13 +4,14 @@ import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { SystemInput, SystemOutput } from "../harness/system";
 import { announce } from "../training/announce";
 import { requireMemory } from "../training/memory";
-import { openBackbone } from "./backbone";
-import { classify } from "./classifier";
+import { openBackbone } from "../transformer/backbone";
+import { classify } from "../transformer/classifier";
+import { expectedBytes, pairsAtOnce, secondsFor } from "../transformer/cost";
+import { plainReading, toExamples } from "../transformer/examples";
+import { modelFolder, saveModel } from "../transformer/saved-model";
 import type { ZheguConfig } from "./config";
-import { expectedBytes, pairsAtOnce, recipeOperations, secondsFor } from "./cost";
-import { plainReading, toExamples } from "./examples";
+import { recipeOperations } from "./cost";
 import { type Data, Recipe } from "./recipe";
-import { modelFolder, saveModel } from "./saved-model";
 
 export async function runZhegu(input: SystemInput<ZheguConfig>): Promise<SystemOutput> {
   const { config, subtasks, preset, progress } = input;

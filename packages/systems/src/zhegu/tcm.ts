@@ -1,5 +1,5 @@
 import type { Random } from "@stancebench/core/random";
-import type { Example } from "./examples";
+import type { Example } from "../transformer/examples";
 
 export function claimsOf(examples: readonly Example[]): number[][] {
   return [...new Set(examples.map(({ claim }) => claim))];

@@ -11,7 +11,7 @@ import { loadItems } from "@stancebench/tasks/items";
 import { describeWithData } from "@stancebench/testing/prerequisites";
 import { scratchFolder } from "@stancebench/testing/scratch";
 import { beforeAll, expect, it } from "vitest";
-import { plainReading, toExamples } from "./examples";
+import { plainReading, toExamples } from "../transformer/examples";
 import recorded from "./recorded/token-ids.json";
 
 const BERT = "sentence-transformers/all-MiniLM-L6-v2";

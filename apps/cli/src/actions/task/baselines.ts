@@ -6,7 +6,7 @@ import { hiddenSplitsOf } from "@stancebench/core/task";
 import type { NamedBytes } from "@stancebench/formats/bytes";
 import { LOCAL_LIMITS } from "@stancebench/formats/limits";
 import { scoreUpload } from "@stancebench/formats/score-upload";
-import { baselineFiles } from "@stancebench/systems/harness/baselines";
+import { baselineFiles } from "@stancebench/systems/baselines";
 import { withSafeOrder } from "@stancebench/tasks/authoring/checks/leaks";
 import { starterKit } from "@stancebench/tasks/authoring/starter-kit";
 import type { TaskData } from "@stancebench/tasks/authoring/task-data";

@@ -14,9 +14,8 @@ import { crossEntropy } from "@stancebench/nn/ops/losses";
 import { averageOf, updateAverages } from "@stancebench/nn/optimisers/moving-average";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import { chunked } from "../training/batches";
-import { inferenceStep, inferRows } from "../training/inference";
+import { targetsOf } from "../training/class-weights";
 import type { DevScores, Stage } from "../training/stage";
-import { targetsOf } from "../words/class-weights";
 import type { Backbone } from "./backbone";
 import {
   answersOf,
@@ -26,11 +25,12 @@ import {
   logitsOf,
   probabilitiesOf,
 } from "./classifier";
-import type { FineTuningConfig } from "./config";
 import type { Example } from "./examples";
 import { withAdversarialGradients } from "./fgm";
+import { inferenceStep, inferRows } from "./inference";
 import { optimise } from "./optimiser";
 import { rDropLoss } from "./r-drop";
+import type { FineTuningConfig } from "./settings";
 import { linearWarmUp } from "./warm-up";
 
 const INPUTS = { ...PACKED_INPUTS, labels: int32(DYNAMIC), classWeights: float32(DYNAMIC), rateFactor: float32() };

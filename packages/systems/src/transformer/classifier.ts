@@ -11,9 +11,9 @@ import { readAll, type Variable } from "@stancebench/nn/graph/variables";
 import { softmax } from "@stancebench/nn/ops/activations";
 import { dropout } from "@stancebench/nn/ops/dropout";
 import type { Weights } from "@stancebench/nn/weights/weights";
-import { compileInference, type Forward, inferRows, type Listener } from "../training/inference";
 import type { Backbone } from "./backbone";
 import type { Example } from "./examples";
+import { compileInference, type Forward, inferRows, type Listener } from "./inference";
 
 /** An encoder, a pooling and one linear layer. */
 export interface Classifier {

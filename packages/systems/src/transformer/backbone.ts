@@ -7,8 +7,8 @@ import type { Weights } from "@stancebench/nn/weights/weights";
 import { digestOf } from "@stancebench/tasks/cache";
 import type { HubContext } from "@stancebench/tasks/hub/files";
 import { locateModel, type ModelFiles } from "@stancebench/tasks/hub/models";
-import type { ZheguConfig } from "./config";
 import type { Example, Reading } from "./examples";
+import type { BackboneConfig } from "./settings";
 
 /** A pretrained encoder, checked and ready to tokenise. Its weights are fetched only when asked for. */
 export interface Backbone {
@@ -23,7 +23,7 @@ export interface Backbone {
 }
 
 export async function openBackbone(
-  { backbone: name, layers }: Pick<ZheguConfig, "backbone" | "layers">,
+  { backbone: name, layers }: BackboneConfig,
   reading: Reading,
   context: HubContext,
 ): Promise<Backbone> {

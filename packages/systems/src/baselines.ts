@@ -2,9 +2,9 @@ import { withoutLabels } from "@stancebench/core/item";
 import type { NamedBytes } from "@stancebench/formats/bytes";
 import { writePredictions } from "@stancebench/formats/write-predictions";
 import type { TaskData } from "@stancebench/tasks/authoring/task-data";
-import { runMajority } from "../majority/entry";
-import { tfidf } from "../tfidf/entry";
-import { runTfidf } from "../tfidf/run";
+import { runMajority } from "./majority/entry";
+import { tfidf } from "./tfidf/entry";
+import { runTfidf } from "./tfidf/run";
 
 export interface BaselineFile {
   /** The system's. */

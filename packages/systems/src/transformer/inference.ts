@@ -7,9 +7,9 @@ import type { Program } from "@stancebench/nn/graph/program";
 import type { Step } from "@stancebench/nn/graph/step";
 import { mapValues, type Tensor } from "@stancebench/nn/graph/tensor";
 import type { Weights } from "@stancebench/nn/weights/weights";
-import { rowOf } from "../words/probabilities";
-import { pause } from "./pause";
-import type { TrainingContext } from "./stage";
+import { pause } from "../training/pause";
+import { rowOf } from "../training/probabilities";
+import type { TrainingContext } from "../training/stage";
 
 /** Enough rows for fast matrix products, and few enough for their results to stay in the processor's cache. */
 const BATCH_TOKENS = 2048;

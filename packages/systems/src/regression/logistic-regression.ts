@@ -1,5 +1,5 @@
-import type { SparseRows } from "./features";
 import { minimise, type Objective } from "./newton";
+import type { SparseRows } from "./sparse-rows";
 
 // Weights are [features + 1, classes], with the intercepts last. Scores are [rows, classes].
 

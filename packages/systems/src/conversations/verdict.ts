@@ -1,6 +1,6 @@
 import type { Answer } from "@stancebench/core/predictions";
 import type { Subtask } from "@stancebench/core/task";
-import { likeliest, meanProbabilities, probabilitiesOf } from "../words/probabilities";
+import { likeliest, meanProbabilities, probabilitiesOf } from "../training/probabilities";
 
 /** One thread's veracity logits: a row for each of its branches. */
 export type BranchLogits = readonly Float32Array[];

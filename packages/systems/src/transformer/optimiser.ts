@@ -3,16 +3,14 @@ import type { Variable } from "@stancebench/nn/graph/variables";
 import { multiply } from "@stancebench/nn/ops/arithmetic";
 import { adamW } from "@stancebench/nn/optimisers/adamw";
 import { clipByGlobalNorm } from "@stancebench/nn/optimisers/gradients";
-import type { PretrainingConfig } from "./config";
-
-type Settings = Pick<PretrainingConfig, "weightDecay" | "adamEpsilon" | "maxGradientNorm">;
+import type { OptimiserConfig } from "./settings";
 
 /** Clips, then takes one AdamW step at each group's rate times `rateFactor`. As in BERT, only matrices decay. */
 export function optimise(
   gradients: Tensors,
   groups: Record<string, { variables: Variable[]; rate: number }>,
   rateFactor: Tensor,
-  { weightDecay, adamEpsilon, maxGradientNorm }: Settings,
+  { weightDecay, adamEpsilon, maxGradientNorm }: OptimiserConfig,
 ): void {
   const clipped = clipByGlobalNorm(gradients, maxGradientNorm);
   for (const [name, { variables, rate }] of Object.entries(groups)) {
