@@ -25,7 +25,7 @@ export interface TableOptions {
 }
 
 /** The keys of a JSON object. They are the ids unless a column names others, as with pandas' index. */
-export const KEY_COLUMN = "(key)";
+export const KEY_COLUMN = "(JSON key)";
 
 export function rowCount({ columns }: Table): number {
   return columns[0]?.values.length ?? 0;

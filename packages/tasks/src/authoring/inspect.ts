@@ -6,6 +6,7 @@ import * as z from "zod";
 import { MAX_TASK_LABELS } from "../contradictions";
 import type { Cells } from "../loaders/cells";
 import { ROLES, type Role } from "./choices";
+import { isIndexOfIds } from "./index-column";
 import { splitNamed } from "./split-names";
 
 const PREVIEW_ROWS = 4;
@@ -91,9 +92,11 @@ export function inspectTables(tables: readonly Cells[]): Inspection {
   const columns = [...byName.values()].map(summaryOf);
   const named = (pattern: RegExp): ColumnSummary[] => columns.filter(({ name }) => pattern.test(nameKey(name)));
   const ids = columns.filter(({ name }) => /id$|idstr$/.test(nameKey(name)) && idNameRank(name) >= 0);
-  const idColumn = ids
+  const namedIds = ids
     .sort((a, b) => idNameRank(a.name) - idNameRank(b.name))
     .find(({ name }) => nameKey(name) !== "threadid");
+  const idColumn =
+    namedIds ?? [...byName.values()].find((own) => own.length === tables.length && isIndexOfIds(own))?.[0];
   const labelColumns = named(LABEL_NAMES).flatMap(({ name, labels = [] }) => (labels.length > 1 ? name : []));
   // A `target` of numbers is a label column, as on Kaggle.
   const claim = named(CLAIM_NAMES).find(({ preview }) => preview.some((cell) => /\p{L}/u.test(cell)));

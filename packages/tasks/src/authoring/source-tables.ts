@@ -5,6 +5,7 @@ import { fileName } from "@stancebench/formats/refused";
 import { rowCount, type Table } from "@stancebench/formats/table/table";
 import { BadTable, Cells } from "../loaders/cells";
 import { openTable } from "../loaders/table";
+import { withNamedIndex } from "./index-column";
 
 /** They tell a header from a title above it, so none is a word that labels use. */
 const USUAL_HEADERS = ["id", "tweet id", "text", "tweet", "label", "stance", "claim", "target", "split"];
@@ -41,7 +42,7 @@ export async function readSourceTables(files: readonly NamedBytes[], limits: Lim
     });
     rows += rowCount(table);
     if (rows > limits.rows) throw new BadTable(`The tables have more than ${counted(limits.rows, "row")}, the limit.`);
-    tables.push(new Cells(table, fileName(file.name)));
+    tables.push(new Cells(withNamedIndex(table), fileName(file.name)));
   }
   return tables;
 }

@@ -32,7 +32,8 @@ function describeChoices(
     ([, column]) => column,
   );
   const files = tables.map(({ file }, at) => (roles[at] === "mixed" ? file : `${file} as ${roles[at]}`));
-  return printable(`Read ${listed(files)}: ${columns.map(([use, column]) => `${use} from "${column}"`).join(", ")}.`);
+  const read = `Read ${listed(files)}: ${columns.map(([use, column]) => `${use} from "${column}"`).join(", ")}.`;
+  return printable(idColumn ? read : `${read} Ids are made, as no column gives them (--id-column names one).`);
 }
 
 function describeNextSteps(folder: string, { splits }: Outline): string {
