@@ -20,7 +20,11 @@ const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "ut
 
 const { outputFiles } = await build({
   absWorkingDir: ROOT,
-  entryPoints: { index: "apps/cli/src/library/index.ts", stancebench: "apps/cli/src/main.ts" },
+  entryPoints: {
+    index: "apps/cli/src/library/index.ts",
+    stancebench: "apps/cli/src/main.ts",
+    "create-thread": "packages/competition/src/tasks/create-thread.ts",
+  },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,

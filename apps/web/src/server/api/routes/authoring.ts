@@ -1,4 +1,5 @@
-import { createDraft, importDraft, inspectUpload, requireCreator } from "@stancebench/competition/tasks/create";
+import { requireCreator } from "@stancebench/competition/tasks/create";
+import { inThread } from "@stancebench/competition/tasks/in-thread";
 import { starterKitOf } from "@stancebench/competition/tasks/starter-kit";
 import { exportBundle } from "@stancebench/competition/tasks/transfer";
 import type { Viewer } from "@stancebench/competition/viewer";
@@ -48,7 +49,7 @@ export const AUTHORING_ROUTES: Route[] = [
     signedIn: true,
     form: z.object({ file: tables }),
     replies: { 200: { description: "The columns, and a suggested use for them.", json: inspectionSchema } },
-    handle: async ({ request, viewer }) => inspectUpload(viewer, (await readTables(request, viewer)).files),
+    handle: async ({ request, viewer }) => inThread("inspectUpload", viewer, (await readTables(request, viewer)).files),
   }),
   route({
     method: "POST",
@@ -62,7 +63,11 @@ export const AUTHORING_ROUTES: Route[] = [
     async handle({ request, viewer, query }) {
       const form = await readTables(request, viewer);
       return reportReply(
-        await createDraft(viewer, { files: form.files, choices: parseChoices(form), checkOnly: query.check }),
+        await inThread("createDraft", viewer, {
+          files: form.files,
+          choices: parseChoices(form),
+          checkOnly: query.check,
+        }),
       );
     },
   }),
@@ -81,7 +86,7 @@ export const AUTHORING_ROUTES: Route[] = [
     async handle({ request, viewer, query }) {
       const { files, fields } = await readTables(request, viewer);
       return reportReply(
-        await importDraft(viewer, { files, id: fields.get("id") || undefined, checkOnly: query.check }),
+        await inThread("importDraft", viewer, { files, id: fields.get("id") || undefined, checkOnly: query.check }),
       );
     },
   }),
