@@ -13,8 +13,9 @@ export function addAdminCommand(program: Command): void {
     .action(async (name, options) => (await import("../actions/admin")).addTeamAction(name, options));
   admin
     .command("add-organiser")
-    .description("make someone an organiser of the site")
+    .description("make someone an organiser of the site, or of one task")
     .argument("[email]", "of an account that you know to be theirs; without it, a one-time link is printed")
+    .option("--task <id>", "of this task, as when it has lost its organisers; its audit log records that")
     .option("--json", "print JSON")
     .action(async (email, options) => (await import("../actions/admin")).addOrganiserAction(email, options));
   admin

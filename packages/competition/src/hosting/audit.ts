@@ -6,10 +6,20 @@ import { type PageQuery, pageFrom } from "../views/paging";
 
 export type Recorder = (action: string, summary: string) => Promise<void>;
 
-/** Writes in the transaction of the change, so that there is never one without the other. With no viewer, the site acts. */
-export function recorder(transaction: Transaction, viewer: Viewer | undefined, taskId: string): Recorder {
-  const user = viewer?.user;
-  const actor = user ? `${user.name} <${user.email}>${viewer.viaToken ? ", by API token" : ""}` : "The site";
+/** Whoever runs `stancebench admin` on the server. */
+export const OPERATOR = "The site's operator";
+
+type Actor = Viewer | typeof OPERATOR | undefined;
+
+function nameOf(actor: Actor): string {
+  if (actor === OPERATOR) return actor;
+  const user = actor?.user;
+  return user ? `${user.name} <${user.email}>${actor.viaToken ? ", by API token" : ""}` : "The site";
+}
+
+/** Writes in the transaction of the change, so that there is never one without the other. With no actor, the site acts. */
+export function recorder(transaction: Transaction, by: Actor, taskId: string): Recorder {
+  const actor = nameOf(by);
   return async (action, summary) => {
     await transaction.auditEntry.createMany({ data: { taskId, actor, action, summary } });
   };

@@ -1,22 +1,35 @@
 import { randomUUID } from "node:crypto";
 import { UsageError } from "@stancebench/core/errors";
 import type { Task } from "@stancebench/core/task";
-import { db } from "@stancebench/db/client";
+import { db, type Transaction } from "@stancebench/db/client";
 import { INVITATION_DAYS, MAX_OPEN_INVITATIONS } from "../accounts/limits";
 import { requirePerson } from "../accounts/viewers";
 import { NotFound } from "../errors";
 import { daysFromNow, newSecret, sha256 } from "../secrets";
 import { typedLine } from "../typed-text";
 import type { Viewer } from "../viewer";
-import { recorder } from "./audit";
+import { type Recorder, recorder } from "./audit";
 import { organise, refuseBuiltIn } from "./authority";
 
-/** A one-time link and not an email address, which anyone could have signed up with on a site that sends no mail. */
-export function inviteOrganiser(
-  viewer: Viewer,
+type Invitation = { path: string; expiresAt: string };
+
+export async function addInvitation(
+  transaction: Transaction,
+  record: Recorder,
   taskId: string,
-  typedNote = "",
-): Promise<{ path: string; expiresAt: string }> {
+  note: string,
+): Promise<Invitation> {
+  const secret = newSecret();
+  const expiresAt = daysFromNow(INVITATION_DAYS);
+  await transaction.organiserInvitation.create({
+    data: { id: randomUUID(), taskId, secretHash: sha256(secret), note, expiresAt },
+  });
+  await record("invite-organiser", `Made a link for a co-organiser${note && `: ${note}`}`);
+  return { path: `/co-organise/${secret}`, expiresAt: expiresAt.toISOString() };
+}
+
+/** A one-time link and not an email address, which anyone could have signed up with on a site that sends no mail. */
+export function inviteOrganiser(viewer: Viewer, taskId: string, typedNote = ""): Promise<Invitation> {
   return organise(viewer, taskId, async (transaction, record, task) => {
     refuseBuiltIn(task);
     const note = typedLine(typedNote, "A note", { max: 100 });
@@ -24,13 +37,7 @@ export function inviteOrganiser(
     if ((await transaction.organiserInvitation.count({ where: { taskId } })) >= MAX_OPEN_INVITATIONS) {
       throw new UsageError(`This task has ${MAX_OPEN_INVITATIONS} open invitations, which is the limit. Revoke one.`);
     }
-    const secret = newSecret();
-    const expiresAt = daysFromNow(INVITATION_DAYS);
-    await transaction.organiserInvitation.create({
-      data: { id: randomUUID(), taskId, secretHash: sha256(secret), note, expiresAt },
-    });
-    await record("invite-organiser", `Made a link for a co-organiser${note && `: ${note}`}`);
-    return { path: `/co-organise/${secret}`, expiresAt: expiresAt.toISOString() };
+    return addInvitation(transaction, record, taskId, note);
   });
 }
 
