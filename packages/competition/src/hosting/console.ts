@@ -15,11 +15,12 @@ function warningsOf(phase: Phase, phases: Phase[]): string[] {
   const name = `The phase "${phase.title}"`;
   const sharing = phases.filter((other) => other !== phase && other.splitName === phase.splitName);
   const hides = phase.board === "blind" || phase.parts;
-  const revealed = phase.goldPublic || sharing.some(isPublished);
+  const revealed = phase.goldPublic || phase.revealed || sharing.some(isPublished);
   const open = sharing.find((other) => other.board !== "blind" && opensBeforeEnd(other, phase));
   const warnings = [
     hides && !phase.closesAt && `${name} has no deadline. It needs one before its results can be published.`,
     hides && revealed && `${name} hides scores, but the labels of its split are already known.`,
+    !hides && phase.revealed && `${name} takes submissions, but the labels of its split are already known.`,
     phase.board === "blind" &&
       open &&
       `${name} is blind, but teams can get their score from "${open.title}", on the same split.`,
@@ -55,7 +56,13 @@ export async function getConsole(viewer: Viewer, taskId: string): Promise<Consol
     organisers: roles.map(({ userId, user: { name, email } }) => ({ userId, name, email })),
     invitations: invitations.map(({ id, note, expiresAt }) => ({ id, note, expiresAt: expiresAt.toISOString() })),
     counts: { pending, teams, submissions, refusals },
-    splits: splits.map(({ name, scored, goldPublic, parts }) => ({ id: name, scored, goldPublic, parts })),
+    splits: splits.map(({ name, scored, goldPublic, parts, revealed }) => ({
+      id: name,
+      scored,
+      goldPublic,
+      parts,
+      revealed,
+    })),
     warnings: phases.flatMap((phase) => warningsOf(phase, phases)),
   };
 }

@@ -14,11 +14,12 @@ import { type NewPhase, newPhaseSchema, type PhaseChanges, phaseChangesSchema } 
 import { isPublished } from "../visibility";
 import { describeChanges, type Recorder } from "./audit";
 import { organise, refuseBuiltIn } from "./authority";
+import { prolongsContest, requireKnowingChoice } from "./known-labels";
 import { deleteSubmissions } from "./settings";
 
 const MAX_PHASES = 20;
 
-type Rules = Pick<Phase, keyof PhaseChanges>;
+type Rules = Pick<Phase, Exclude<keyof PhaseChanges, "despiteKnownLabels">>;
 
 /** Where a team cannot see the deciding score, counting its best would be choosing on the test set. */
 export function phaseDefaults(
@@ -84,15 +85,18 @@ export function addPhase(viewer: Viewer, taskId: string, input: NewPhase): Promi
     const { title, board = "blind" } = changes;
     const unset = { opensAt: null, closesAt: null, frozenAt: null, acceptsModels: false, withholdsItems: false };
     const rules = withChanges({ title, board, ...unset, ...phaseDefaults(board, split.parts) }, changes);
+    const risky = split.revealed && prolongsContest(undefined, { ...rules, parts: split.parts });
+    const choice = risky ? requireKnowingChoice(splitName, changes.despiteKnownLabels) : "";
     const position = Math.max(...others.map((other) => other.position)) + 1;
     await transaction.phase.create({ data: { id: randomUUID(), taskId, slug, splitName, position, ...rules } });
-    await record("add-phase", `Added the phase ${slug} on ${splitName}. ${describeChanges({}, rules)}`);
+    await record("add-phase", `Added the phase ${slug} on ${splitName}. ${describeChanges({}, rules)}${choice}`);
   });
 }
 
 export function updatePhase(viewer: Viewer, address: PhaseAddress, input: PhaseChanges): Promise<void> {
   return organisePhase(viewer, address, async (transaction, record, phase) => {
-    const rules = withChanges(phase, parseInput(phaseChangesSchema, input));
+    const given = parseInput(phaseChangesSchema, input);
+    const rules = withChanges(phase, given);
     const changes = describeChanges(phase, rules);
     if (!changes) return;
     const reopens = !rules.closesAt || rules.closesAt > new Date();
@@ -101,11 +105,13 @@ export function updatePhase(viewer: Viewer, address: PhaseAddress, input: PhaseC
         "This phase's results are published, so it cannot reopen. Add a new phase on the same split.",
       );
     }
+    const risky = phase.revealed && prolongsContest(phase, { ...phase, ...rules });
+    const choice = risky ? requireKnowingChoice(phase.splitName, given.despiteKnownLabels) : "";
     if (rules.finalLimit !== null && (await choicesPast(transaction, phase, rules.finalLimit)).length > 0) {
       throw new UsageError(`A team has already chosen more final submissions than ${rules.finalLimit}.`);
     }
     await transaction.phase.updateMany({ where: { id: phase.id }, data: rules });
-    await record("update-phase", `Changed the phase ${phase.slug}. ${changes}`);
+    await record("update-phase", `Changed the phase ${phase.slug}. ${changes}${choice}`);
   });
 }
 

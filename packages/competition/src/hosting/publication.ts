@@ -9,12 +9,8 @@ import type { Viewer } from "../viewer";
 import type { PhaseAddress } from "../views/board";
 import { isPublished } from "../visibility";
 import { organise, refuseBuiltIn } from "./authority";
+import { isContest } from "./known-labels";
 import { organisePhase } from "./phases";
-
-/** A live phase with no deadline is for practice, and may go on with known labels. */
-function isContest({ closesAt, board, parts }: Phase): boolean {
-  return closesAt !== null || board !== "live" || parts;
-}
 
 async function requireClosed(transaction: Transaction, { id, title, closesAt }: Phase): Promise<void> {
   const now = new Date();
@@ -62,6 +58,8 @@ export function publishPhase(viewer: Viewer, address: PhaseAddress): Promise<voi
       await requireClosed(transaction, phase);
       await requireContestsOver(transaction, phase.taskId, phase.splitName);
       await requireSettled(transaction, phase);
+      const where = { taskId: phase.taskId, name: phase.splitName, goldPublic: false };
+      await transaction.split.updateMany({ where, data: { revealed: true } });
     }
     await transaction.phase.updateMany({ where: { id: phase.id }, data: { publishedAt: new Date() } });
     await record("publish", `Published the results of the phase ${phase.slug}`);
@@ -82,7 +80,7 @@ export function releaseGold(viewer: Viewer, taskId: string, name: string): Promi
     refuseBuiltIn(task);
     if (chooseSplit(await splitsOf(taskId, transaction), name).goldPublic) return;
     await requireContestsOver(transaction, taskId, name);
-    await transaction.split.updateMany({ where: { taskId, name }, data: { goldPublic: true } });
+    await transaction.split.updateMany({ where: { taskId, name }, data: { goldPublic: true, revealed: true } });
     await reviseBoards(transaction, taskId);
     await record("release-gold", `Released the labels of ${name}`);
   });

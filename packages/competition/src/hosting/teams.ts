@@ -23,6 +23,7 @@ import { pageFrom } from "../views/paging";
 import { isPublished } from "../visibility";
 import { describeChanges } from "./audit";
 import { organise } from "./authority";
+import { prolongsContest, requireKnowingChoice } from "./known-labels";
 import { organisePhase } from "./phases";
 
 function matching(typed = ""): Prisma.TeamWhereInput {
@@ -141,11 +142,14 @@ export function setAllowance(
       if (closesAt <= phase.closesAt)
         throw new UsageError(`An extension must end after the phase's own deadline, ${inUtc(phase.closesAt)}.`);
     }
+    const before = { ...phase, closesAt: old?.closesAt ?? phase.closesAt };
+    const risky = phase.revealed && closesAt && prolongsContest(before, { ...phase, closesAt });
+    const choice = risky ? requireKnowingChoice(phase.splitName, given.despiteKnownLabels) : "";
     const update = { extra: given.extra, closesAt };
     const changes = describeChanges(old ?? { extra: 0 }, update);
     if (!changes) return;
     await transaction.allowance.upsert({ where: { phaseId_teamId: key }, create: { ...key, ...update }, update });
-    await record("set-allowance", `Changed ${team.name}'s allowance in the phase ${phase.slug}. ${changes}`);
+    await record("set-allowance", `Changed ${team.name}'s allowance in the phase ${phase.slug}. ${changes}${choice}`);
   });
 }
 

@@ -21,6 +21,8 @@ export interface Phase extends Required<Subject> {
   slug: string;
   title: string;
   splitName: string;
+  /** As its split has it. */
+  revealed: boolean;
   opensAt: Date | null;
   closesAt: Date | null;
   revision: number;

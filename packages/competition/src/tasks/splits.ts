@@ -10,6 +10,8 @@ export interface Split extends Required<Omit<Subject, "board" | "frozenAt" | "pu
   itemCount: number;
   /** It has gold that a phase can be scored against. */
   scored: boolean;
+  /** Its labels were hidden, and teams have since been able to get them. */
+  revealed: boolean;
 }
 
 export const SPLITS: Prisma.Sql = Prisma.sql`
@@ -22,7 +24,7 @@ export const SPLITS: Prisma.Sql = Prisma.sql`
 /** The columns of `SPLITS` that visibility needs. A hidden split that no phase uses yet has not been released. */
 export const SPLIT_SUBJECT: Prisma.Sql = Prisma.sql`
   s."taskId", t."builtIn", t.draft, t.registration = 'approved' OR t.terms IS NOT NULL AS restricted,
-  s."goldPublic", s."goldId", g."privateSignature" IS NOT NULL AS parts,
+  s."goldPublic", s.revealed, s."goldId", g."privateSignature" IS NOT NULL AS parts,
   uses."opensAt" AS "releasedAt", coalesce(uses.withheld, NOT s."goldPublic") AS "itemsWithheld"`;
 
 /** Of one task, or of all. */

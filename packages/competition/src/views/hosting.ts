@@ -8,6 +8,9 @@ const instant = z.iso
   .datetime({ offset: true, error: "write an instant with its offset, such as 2027-03-01T23:59:59-12:00" })
   .refine((text) => !text.startsWith("0"), "that is too long ago");
 const limit = z.number().int().min(1).max(1_000_000);
+const despiteKnownLabels = z
+  .boolean()
+  .describe("Needed to give teams more time in a contest whose labels have been released or published.");
 
 export const taskChangesSchema = z
   .strictObject({
@@ -34,6 +37,7 @@ export const phaseChangesSchema = z
     finalLimit: limit.nullable().describe("Final submissions that a team may choose. With null, its best counts."),
     acceptsModels: z.boolean(),
     withholdsItems: z.boolean().describe("Teams never get the items, so only a model can enter."),
+    despiteKnownLabels,
   })
   .partial();
 
@@ -43,6 +47,7 @@ export const allowanceChangesSchema = z
   .strictObject({
     extra: z.number().int().min(0).max(1_000_000).describe("Submissions beyond the limits, in all."),
     closesAt: instant.nullable().describe("A later deadline for this team."),
+    despiteKnownLabels,
   })
   .partial();
 
@@ -78,7 +83,15 @@ export const consoleSchema = z.object({
     submissions: z.number().int(),
     refusals: z.number().int(),
   }),
-  splits: z.array(z.object({ id: z.string(), scored: z.boolean(), goldPublic: z.boolean(), parts: z.boolean() })),
+  splits: z.array(
+    z.object({
+      id: z.string(),
+      scored: z.boolean(),
+      goldPublic: z.boolean(),
+      parts: z.boolean(),
+      revealed: z.boolean().describe("Its hidden labels have been released or published."),
+    }),
+  ),
   /** Settings that probably don't do what was meant. */
   warnings: z.array(z.string()),
 });

@@ -24,6 +24,7 @@ function rulesOf({ form, text }: Posted): PhaseChanges & { title: string } {
     finalLimit: numberOf(form, "finalLimit"),
     acceptsModels: form.has("acceptsModels"),
     withholdsItems: form.has("withholdsItems"),
+    despiteKnownLabels: form.has("despiteKnownLabels"),
   };
 }
 

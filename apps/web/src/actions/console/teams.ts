@@ -17,6 +17,7 @@ export const setAllowanceAction: FormAction = change(
     setAllowance(asking, { task, phase: text("phase") }, text("team"), {
       extra: numberOf(form, "extra") ?? 0,
       closesAt: text("closesAt") || null,
+      despiteKnownLabels: form.has("despiteKnownLabels"),
     }),
   "The allowance is saved.",
 );

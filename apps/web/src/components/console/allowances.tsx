@@ -9,14 +9,16 @@ import { PhaseBadge } from "@/components/phase/phase-rules";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
 import { viewer } from "@/server/session";
+import { KnownLabelsChoice, type Splits } from "./known-labels";
 
 interface AllowanceProps {
   task: string;
   phase: PhaseView;
   team: HostedTeam;
+  splits: Splits;
 }
 
-export async function Allowance({ task, phase, team }: AllowanceProps): Promise<ReactNode> {
+export async function Allowance({ task, phase, team, splits }: AllowanceProps): Promise<ReactNode> {
   const granted = team.allowances.find((each) => each.phase === phase.id);
   const status = await entryStatus(await viewer(), { task, phase: phase.id }, team.teamId);
   return (
@@ -51,6 +53,7 @@ export async function Allowance({ task, phase, team }: AllowanceProps): Promise<
             deadline
           />
         </div>
+        <KnownLabelsChoice splits={splits.filter(({ id }) => id === phase.split)} />
       </ActionForm>
     </section>
   );

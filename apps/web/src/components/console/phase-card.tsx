@@ -10,6 +10,7 @@ import {
 } from "@/actions/console/phases";
 import { PhaseBadge, PhaseRules } from "@/components/phase/phase-rules";
 import { ActionForm } from "@/components/ui/action-form";
+import type { Splits } from "./known-labels";
 import { PhaseFields } from "./phase-fields";
 
 interface PhaseProps {
@@ -38,7 +39,7 @@ export function NextPhaseStep({ task, phase: { id, title, state, publishedAt } }
   return <ActionForm key={state} {...shared} {...steps[state]} />;
 }
 
-export function PhaseCard({ task, phase }: PhaseProps): ReactNode {
+export function PhaseCard({ task, phase, splits }: PhaseProps & { splits: Splits }): ReactNode {
   const values = { task: task.id, phase: phase.id };
   return (
     <section className="card stack" aria-label={phase.title}>
@@ -54,7 +55,11 @@ export function PhaseCard({ task, phase }: PhaseProps): ReactNode {
         <div className="stack">
           <ActionForm action={updatePhaseAction} submit="Save the phase" values={values} edits>
             {/* “Close now” must not leave an old deadline in the form. */}
-            <PhaseFields key={JSON.stringify(phase)} phase={phase} />
+            <PhaseFields
+              key={JSON.stringify(phase)}
+              phase={phase}
+              splits={splits.filter(({ id }) => id === phase.split)}
+            />
           </ActionForm>
           <ActionForm
             action={deletePhaseAction}

@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import { InstantField } from "@/components/phase/instant-field";
 import { BOARDS } from "@/components/phase/phase-rules";
 import { Checkbox, SelectField, TextField } from "@/components/ui/field";
+import { KnownLabelsChoice, type Splits } from "./known-labels";
 
-export function PhaseFields({ phase }: { phase: Partial<PhaseView> }): ReactNode {
+export function PhaseFields({ phase, splits }: { phase: Partial<PhaseView>; splits: Splits }): ReactNode {
   const limit = (name: "dailyLimit" | "totalLimit" | "finalLimit", label: string, hint: string): ReactNode => (
     <TextField label={label} hint={hint} name={name} type="number" min={1} defaultValue={phase[name]} />
   );
@@ -47,6 +48,7 @@ export function PhaseFields({ phase }: { phase: Partial<PhaseView> }): ReactNode
           name="withholdsItems"
           defaultChecked={phase.withholdsItems}
         />
+        <KnownLabelsChoice splits={splits} />
       </div>
     </div>
   );

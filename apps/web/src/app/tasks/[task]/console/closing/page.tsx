@@ -58,7 +58,7 @@ export default async function ClosingPage({ params }: PageProps<"task">): Promis
                 submit={`Release ${id}`}
                 look=""
                 values={{ task: task.id, split: id }}
-                confirm={`Let everyone download the labels of ${id}? This cannot be undone.`}
+                confirm={`Let everyone download the labels of ${id}? This cannot be undone, and a practice phase on it stays open.`}
               />
             ))}
           </div>

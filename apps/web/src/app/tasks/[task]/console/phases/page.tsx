@@ -19,7 +19,7 @@ export default async function PhasesPage({ params }: PageProps<"task">): Promise
     <ConsolePage hosted={hosted} tab="phases">
       <Section title="Phases" note="An upload counts by when it arrived. A deadline runs to the end of its minute.">
         {task.phases.map((phase) => (
-          <PhaseCard key={phase.id} task={task} phase={phase} />
+          <PhaseCard key={phase.id} task={task} phase={phase} splits={hosted.splits} />
         ))}
         <details>
           <summary>Add a phase</summary>
@@ -30,7 +30,7 @@ export default async function PhasesPage({ params }: PageProps<"task">): Promise
                   <TextField label="Id" hint="For addresses and commands." name="phase" required autoComplete="off" />
                   <SelectField label="Split to score" name="split" options={splits} />
                 </div>
-                <PhaseFields phase={{ board: "blind", finalLimit: 1, ...DEFAULT_LIMITS }} />
+                <PhaseFields phase={{ board: "blind", finalLimit: 1, ...DEFAULT_LIMITS }} splits={hosted.splits} />
               </div>
             </ActionForm>
           </div>

@@ -66,7 +66,7 @@ export default async function HostedTeamPage({ params }: PageProps<"task" | "tea
       {!hosted.task.builtIn && (
         <Section title="Quota and deadline" note="For this team alone.">
           {hosted.task.phases.map((phase) => (
-            <Allowance key={phase.id} task={task} phase={phase} team={team} />
+            <Allowance key={phase.id} task={task} phase={phase} team={team} splits={hosted.splits} />
           ))}
         </Section>
       )}
