@@ -41,7 +41,7 @@ function analyses(viewer: Viewer) {
     comparedItems(viewer, ids, { side: "a" }),
     hardItems(viewer, address),
     taskOverlap(viewer, address),
-    boardPlot(viewer, address),
+    boardPlot(viewer, address).then((draw) => draw?.()),
     boardProgress(viewer, address),
     teamProgress(viewer, address, member.teams[0]!.id),
     getSubmission(viewer, ids[0]).then((submission) => submission?.details),

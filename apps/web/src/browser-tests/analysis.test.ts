@@ -28,7 +28,7 @@ describeWithBrowser("the analysis of real submissions", () =>
       return (await reply.json()).url;
     }
 
-    const plot = (name: string) => page.getByRole("group", { name, exact: true }).locator("svg");
+    const plot = (name: string) => page.getByRole("figure", { name, exact: true }).locator("svg:visible");
 
     beforeAll(async () => {
       report = await submit("BranchLSTM rerun", BRANCH_LSTM);

@@ -63,6 +63,18 @@ async function seriousFindings(page: Page, runOnly?: string[]): Promise<string[]
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }
 
+/** The texts of the page's plots that lie off the screen, or have shrunk past reading. */
+function illegiblePlotTexts(page: Page): Promise<string[]> {
+  return page.locator(".plot svg:visible text").evaluateAll((texts: SVGTextElement[]) =>
+    texts
+      .filter((text) => {
+        const { left, right } = text.getBoundingClientRect();
+        return left < 0 || right > innerWidth || text.ownerSVGElement!.getScreenCTM()!.a < 0.8;
+      })
+      .map(({ textContent }) => textContent),
+  );
+}
+
 async function screenshot(page: Page, name: string): Promise<void> {
   const folder = process.env.STANCEBENCH_SCREENSHOTS;
   if (!folder) return;
@@ -90,5 +102,6 @@ export async function expectPresentable(page: Page, name: string): Promise<void>
   await screenshot(page, `${name}-phone`);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, `${name} on a phone`).toBeLessThanOrEqual(PHONE.width);
+  expect.soft(await illegiblePlotTexts(page), `${name}'s plots on a phone`).toEqual([]);
   await page.setViewportSize(DESKTOP);
 }

@@ -90,7 +90,7 @@ describeWithBrowser("a new team", () =>
       await see(page, "dropped.tsv");
       await send(page);
       await follow(page.getByRole("complementary"), TEAM);
-      await see(page.getByRole("group", { name: "Progress of the team" }), /Best so far.*0\.7520/);
+      await see(page.getByRole("figure", { name: "Progress of the team" }), /Best so far.*0\.7520/);
     });
 
     it("invites a member, who sees the team's history while a stranger does not", async () => {

@@ -1,6 +1,7 @@
 import type { Subtask } from "@stancebench/core/task";
 import { intervalPlot } from "@stancebench/reports/plots/intervals";
 import { progressPlot } from "@stancebench/reports/plots/progress";
+import type { Drawer } from "@stancebench/reports/plots/svg";
 import { boardTable } from "@stancebench/reports/tables/board";
 import { renderTable, type TableFormat } from "@stancebench/reports/tables/render";
 import type { Table } from "@stancebench/reports/tables/table";
@@ -39,7 +40,7 @@ export async function exportBoard(
 }
 
 /** The intervals of the entries that have predictions, as SVG. */
-export async function boardPlot(viewer: Viewer, address: BoardAddress): Promise<string | undefined> {
+export async function boardPlot(viewer: Viewer, address: BoardAddress): Promise<Drawer | undefined> {
   const phase = await findAnalysedPhase(viewer, address);
   if (!phase) return undefined;
   const subtask = chooseSubtask(phase.task, address.subtask);
@@ -50,16 +51,16 @@ export async function boardPlot(viewer: Viewer, address: BoardAddress): Promise<
     .map(({ team, scores, intervals, rankRange }) => {
       return { name: team, score: scores[metric.id]!, interval: intervals?.[metric.id], rankRange };
     });
-  return intervalPlot({ title: titleOf(phase, subtask), metric, rows, groups });
+  return (width) => intervalPlot({ title: titleOf(phase, subtask), metric, rows, groups }, width);
 }
 
 export async function plotProgress(
   viewer: Viewer,
   address: BoardAddress,
   points: ProgressPoint[],
-): Promise<string | undefined> {
+): Promise<Drawer | undefined> {
   const phase = await findAnalysedPhase(viewer, address);
   if (!phase) return undefined;
   const subtask = chooseSubtask(phase.task, address.subtask);
-  return progressPlot({ title: titleOf(phase, subtask), metric: subtask.metrics[0]!, points });
+  return (width) => progressPlot({ title: titleOf(phase, subtask), metric: subtask.metrics[0]!, points }, width);
 }

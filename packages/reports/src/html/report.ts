@@ -13,6 +13,7 @@ import { classCountsPlot } from "../plots/class-counts";
 import { confusionPlot } from "../plots/confusion";
 import { reliabilityPlot } from "../plots/reliability";
 import { slicePlot } from "../plots/slices";
+import { NARROW_WIDTH } from "../plots/svg";
 import { ItemPanels } from "./items";
 import { STYLE } from "./style";
 
@@ -35,8 +36,8 @@ function notice(message: string): Markup {
   return element("p", { class: "notice" }, message);
 }
 
-/** A plot or table scrolls sideways on a narrow screen, so a keyboard must be able to reach it. */
-function figures(kind: "figures" | "figures wide", ...parts: Markup[]): Markup {
+/** A table scrolls sideways on a narrow screen, so a keyboard must be able to reach it. */
+function figures(kind: "figures" | "figures wide" | "figures narrow", ...parts: Markup[]): Markup {
   return element(
     "div",
     { class: kind },
@@ -75,7 +76,8 @@ function subtaskSection({ task, gold, predictions, report, items }: ScoredSystem
   const panels = new ItemPanels(subtask, truth, entered, items);
   const metric = subtask.metrics[0]!;
   const overall = report.scores[subtask.id]![metric.id]!;
-  const slices = analysis.slicings.map((slicing) => new Markup(slicePlot(slicing, metric, overall)));
+  const slices = (width?: number): Markup[] =>
+    analysis.slicings.map((slicing) => new Markup(slicePlot(slicing, metric, overall, width)));
   const href = (gold: string, predicted: string): string => `#${panels.cellAnchor(gold, predicted)}`;
   return [
     element("h2", {}, subtask.title, " ", element("small", {}, counted(analysis.items, "item"))),
@@ -91,7 +93,11 @@ function subtaskSection({ task, gold, predictions, report, items }: ScoredSystem
     ),
     figures("figures", new Markup(confusionPlot(analysis, { href }))),
     panels.render(analysis),
-    slices.length > 0 && [element("h3", {}, "Slices"), figures("figures wide", ...slices)],
+    analysis.slicings.length > 0 && [
+      element("h3", {}, "Slices"),
+      figures("figures wide", ...slices()),
+      figures("figures narrow", ...slices(NARROW_WIDTH)),
+    ],
     analysis.reliability && [
       element("h3", {}, "Reliability"),
       figures("figures", new Markup(reliabilityPlot(analysis.reliability))),

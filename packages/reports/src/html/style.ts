@@ -25,7 +25,8 @@ svg a:is(:hover, :focus-visible) rect { stroke: var(--ink); stroke-width: 2; }
 .notice { margin: 1rem 0; padding: .6rem 1rem; border-radius: .5rem; background: var(--warning); }
 .figures { display: flex; flex-wrap: wrap; gap: 1.5rem 3rem; align-items: start; }
 .figures > *, .scroll { max-width: 100%; overflow-x: auto; }
-.figures.wide svg { min-width: 34rem; }
+@media (width < 40rem) { .figures.wide { display: none; } }
+@media (width >= 40rem) { .figures.narrow { display: none; } }
 table { border-collapse: collapse; }
 th, td { padding: .3rem 0 .3rem clamp(.6rem, 2.5vw, 1.75rem); border-bottom: 1px solid var(--rule); text-align: right; }
 tr > :first-child { padding-left: 0; text-align: left; }

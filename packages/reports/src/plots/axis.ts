@@ -43,9 +43,9 @@ const TIME_STEPS = [
 ];
 
 /** Milliseconds since 1970, labelled in UTC. */
-export function timeAxis(times: readonly number[]): Axis {
+export function timeAxis(times: readonly number[], steps = 5): Axis {
   const [low, high] = extent(times);
-  const step = TIME_STEPS.find((size) => (high - low) / size <= 5) ?? Math.ceil((high - low) / 5 / DAY) * DAY;
+  const step = TIME_STEPS.find((size) => (high - low) / size <= steps) ?? Math.ceil((high - low) / steps / DAY) * DAY;
   const first = Math.floor(low / step);
   const ticks = Array.from({ length: Math.floor(high / step) - first + 2 }, (_, at) => {
     const value = (first + at) * step;
@@ -89,7 +89,8 @@ export function horizontalAxis(axis: Axis, { left, right, top, bottom }: Box, la
     ),
     text(x(value), bottom + 12, label, { anchor: "middle", colour: "muted" }),
   ]);
-  return [ticks, text((left + right) / 2, bottom + 32, label, { anchor: "middle", maxWidth: right - left + 120 })];
+  const maxWidth = right - left + 2 * Math.min(60, left);
+  return [ticks, text((left + right) / 2, bottom + 32, label, { anchor: "middle", maxWidth })];
 }
 
 /** A grid with both axes, and the way from a pair of values to a point in it. */

@@ -15,7 +15,7 @@ interface Series {
   points: { step: number; value: number }[];
 }
 
-const COLUMNS = 2;
+const PANEL_WIDTH = WIDTH / 2;
 const HEADING = 46;
 const PLOT_HEIGHT = 120;
 const PANEL_HEIGHT = HEADING + PLOT_HEIGHT + AXIS_HEIGHT + 8;
@@ -42,14 +42,15 @@ function spoken({ stage, measure, points }: Series): string {
 }
 
 /** A panel for each measure of each stage, since a loss and a score share no scale. */
-export function curvesPlot({ title, curve }: CurvesPlot): string {
+export function curvesPlot({ title, curve }: CurvesPlot, width = WIDTH): string {
   const all = seriesOf(curve).slice(0, MAX_PANELS);
-  if (all.length === 0) return emptyFigure(title, "This run recorded no learning curve.");
+  if (all.length === 0) return emptyFigure(title, "This run recorded no learning curve.", width);
+  const columns = Math.floor(width / PANEL_WIDTH);
   const measures = [...new Set(all.map((series) => series.measure))];
 
   const panels = all.map(({ stage, measure, points }, at): Child => {
-    const [x, y] = [((at % COLUMNS) * WIDTH) / COLUMNS, Math.floor(at / COLUMNS) * PANEL_HEIGHT];
-    const box = { left: x + 50, right: x + WIDTH / COLUMNS - 24, top: y + HEADING, bottom: y + HEADING + PLOT_HEIGHT };
+    const [x, y] = [(at % columns) * PANEL_WIDTH, Math.floor(at / columns) * PANEL_HEIGHT];
+    const box = { left: x + 50, right: x + PANEL_WIDTH - 24, top: y + HEADING, bottom: y + HEADING + PLOT_HEIGHT };
     const { grid, place } = panel(
       box,
       { axis: numberAxis([0, ...points.map(({ step }) => step)], 5, 1), label: "Step" },
@@ -72,6 +73,6 @@ export function curvesPlot({ title, curve }: CurvesPlot): string {
       path.length <= MAX_DOTTED && path.map((point) => dot(point, colour, { r: 3 })),
     ];
   });
-  const height = Math.ceil(all.length / COLUMNS) * PANEL_HEIGHT;
-  return figure({ title, description: all.map(spoken).join(" "), height }, panels);
+  const height = Math.ceil(all.length / columns) * PANEL_HEIGHT;
+  return figure({ title, description: all.map(spoken).join(" "), width, height }, panels);
 }

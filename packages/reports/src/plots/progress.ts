@@ -2,10 +2,9 @@ import type { ProgressPoint } from "@stancebench/core/analysis/models";
 import type { Metric } from "@stancebench/core/metrics/definition";
 import { counted, formatCount, formatScore } from "@stancebench/core/wording";
 import { AXIS_HEIGHT, metricLabel, numberAxis, panel, timeAxis } from "./axis";
-import { dot, emptyFigure, figure, line, NOTE_HEIGHT, notes, type Point, text, WIDTH } from "./svg";
+import { dot, emptyFigure, figure, line, NOTE_HEIGHT, notes, type Point, text, WIDTH, wrapped } from "./svg";
 import { thinned } from "./thin";
 
-const BOX = { left: 62, right: WIDTH - 40, top: 34, bottom: 254 };
 const MAX_DOTS = 400;
 
 export interface ProgressPlot {
@@ -15,11 +14,19 @@ export interface ProgressPlot {
   points: readonly ProgressPoint[];
 }
 
-export function progressPlot({ title, metric, points }: ProgressPlot): string {
-  if (points.length === 0) return emptyFigure(title, "No scores yet.");
+export function progressPlot({ title, metric, points }: ProgressPlot, width = WIDTH): string {
+  if (points.length === 0) return emptyFigure(title, "No scores yet.", width);
+  const narrow = width < WIDTH;
+  const box = { left: 62, right: width - 40, top: 34, bottom: 254 };
   const { grid, place } = panel(
-    BOX,
-    { axis: timeAxis(points.map(({ at }) => Date.parse(at))), label: "Submitted (UTC)" },
+    box,
+    {
+      axis: timeAxis(
+        points.map(({ at }) => Date.parse(at)),
+        narrow ? 2 : 5,
+      ),
+      label: "Submitted (UTC)",
+    },
     { axis: numberAxis(points.map(({ score }) => score)), label: metricLabel(metric) },
   );
   const pointOf = ({ at, score }: ProgressPoint): Point => place(Date.parse(at), score);
@@ -30,20 +37,24 @@ export function progressPlot({ title, metric, points }: ProgressPlot): string {
     const next = records[at + 1] ?? points.at(-1)!;
     return [pointOf(record), place(Date.parse(next.at), record.score)];
   });
-  const best = `Best so far, ${spoken(records.at(-1)!)}`;
+  const leader = records.at(-1)!;
+  const best = narrow ? `Best so far: ${formatScore(leader.score)}, ${leader.name}` : `Best so far, ${spoken(leader)}`;
   const sampled =
     others.length > MAX_DOTS ? ` Grey points are a sample of the other ${formatCount(others.length)}.` : "";
+  const smallPrint = wrapped([`The line is the best score so far.${sampled}`], width);
+  const headingLeft = narrow ? 1 : box.left;
   return figure(
     {
       title,
       description: `${counted(points.length, "submission")}. ${best}.`,
-      height: BOX.bottom + AXIS_HEIGHT + NOTE_HEIGHT + 2,
+      width,
+      height: box.bottom + AXIS_HEIGHT + smallPrint.length * NOTE_HEIGHT + 2,
     },
     grid,
-    text(BOX.left, 12, best, { bold: true, maxWidth: BOX.right - BOX.left }),
+    text(headingLeft, 12, best, { bold: true, maxWidth: width - headingLeft - 10 }),
     thinned(others, MAX_DOTS).map((point) => dot(pointOf(point), "muted", { r: 3, opacity: 0.6 }, spoken(point))),
     line(steps, 1, { "stroke-width": 2 }),
     thinned(records, MAX_DOTS).map((point) => dot(pointOf(point), 1, {}, spoken(point))),
-    notes(BOX.bottom + AXIS_HEIGHT, [`The line is the best score so far.${sampled}`]),
+    notes(box.bottom + AXIS_HEIGHT, smallPrint),
   );
 }

@@ -2,7 +2,12 @@ import { type Attributes, type Child, element, type Markup } from "../markup";
 import { oneLine } from "../plain-text";
 
 export const WIDTH = 640;
+/** A plot of this width is legible on a phone. */
+export const NARROW_WIDTH = 340;
 const FONT_SIZE = 12;
+
+/** Draws a plot as SVG, at `WIDTH` unless it is told otherwise. */
+export type Drawer = (width?: number) => string;
 
 /** The numbered colours keep 3:1 contrast on white and on near-black. A page may set `--plot-NAME` for any of them. */
 const COLOURS = {
@@ -129,12 +134,26 @@ export function figure({ title, description, height, width = WIDTH, linked }: Fi
   return element("svg", attributes, tooltip(title), element("desc", {}, description), children).source;
 }
 
-export function emptyFigure(title: string, message: string): string {
-  const note = text(WIDTH / 2, 30, message, { anchor: "middle", colour: "muted" });
-  return figure({ title, description: message, height: 60 }, note);
+export function emptyFigure(title: string, message: string, width = WIDTH): string {
+  const note = text(width / 2, 30, message, { anchor: "middle", colour: "muted" });
+  return figure({ title, description: message, width, height: 60 }, note);
 }
 
 export const NOTE_HEIGHT = 17;
+
+/** Breaks lines between words, to fit a width. */
+export function wrapped(lines: readonly string[], width: number): string[] {
+  return lines.flatMap((whole) => {
+    const [first = "", ...words] = whole.split(" ");
+    const parts = [first];
+    for (const word of words) {
+      const longer = `${parts.at(-1)} ${word}`;
+      if (textWidth(longer) > width) parts.push(word);
+      else parts[parts.length - 1] = longer;
+    }
+    return parts;
+  });
+}
 
 /** Lines of small print, from `top` down. */
 export function notes(top: number, lines: readonly string[]): Markup[] {

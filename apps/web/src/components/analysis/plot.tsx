@@ -1,5 +1,5 @@
+import { type Drawer, NARROW_WIDTH } from "@stancebench/reports/plots/svg";
 import type { ReactNode } from "react";
-import { ScrollFrame } from "@/components/ui/table";
 
 interface Drawing {
   /** From @stancebench/reports, which escapes every name in it. Never pass anything else. */
@@ -21,13 +21,20 @@ export function SvgLink({ svg, name, href }: Drawing): ReactNode {
   );
 }
 
-export function Plot({ svg, name, square = false, href }: Drawing & { square?: boolean }): ReactNode {
+type PlotProps = Omit<Drawing, "svg"> & {
+  /** As for `svg`. */
+  draw: Drawer;
+  /** It fits a phone as it is. */
+  square?: boolean;
+};
+
+/** Inline, a plot takes the page's colours and fonts. Shrunk to a phone it could not be read, so it is drawn twice. */
+export function Plot({ draw, name, square = false, href }: PlotProps): ReactNode {
+  const svg = draw();
   return (
-    <figure className={square ? "plot square tight" : "plot tight"}>
-      <ScrollFrame label={name}>
-        {/* Inline, the plot takes the page's colours and fonts. */}
-        <div dangerouslySetInnerHTML={{ __html: svg }} />
-      </ScrollFrame>
+    <figure className="plot tight" aria-label={name}>
+      <div className={square ? "square" : "wide"} dangerouslySetInnerHTML={{ __html: svg }} />
+      {!square && <div className="narrow" dangerouslySetInnerHTML={{ __html: draw(NARROW_WIDTH) }} />}
       <figcaption>
         <SvgLink svg={svg} name={name} href={href} />
       </figcaption>

@@ -33,7 +33,7 @@ export async function BoardPlots({ chosen: { address }, records }: BoardPlotsPro
             </>
           }
         >
-          <Plot svg={intervals} name="Score intervals" href={svgRoute("leaderboard/export")} />
+          <Plot draw={intervals} name="Score intervals" href={svgRoute("leaderboard/export")} />
         </Section>
       )}
       {progress && (
@@ -42,7 +42,7 @@ export async function BoardPlots({ chosen: { address }, records }: BoardPlotsPro
           id="progress"
           note="Each submission that set a new best score among those scored here."
         >
-          <Plot svg={progress} name="Progress of the board" href={svgRoute("progress")} />
+          <Plot draw={progress} name="Progress of the board" href={svgRoute("progress")} />
         </Section>
       )}
     </>

@@ -62,7 +62,7 @@ function Findings({ chosen, ids, query, comparison }: ResultProps & { comparison
           </p>
           <Signature>{comparison.signature}</Signature>
         </div>
-        <Plot svg={differencePlot(task, comparison)} name="Differences" href={exportHref("svg")} />
+        <Plot draw={(width) => differencePlot(task, comparison, width)} name="Differences" href={exportHref("svg")} />
       </Section>
       {two && (
         <OnlyRight

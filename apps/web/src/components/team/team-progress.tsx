@@ -27,7 +27,7 @@ export async function TeamProgress({ teamId, submissions, tasks, query }: TeamPr
   if (!address) return null;
   const asking = await viewer();
   const points = (await teamProgress(asking, address, teamId)) ?? [];
-  const svg = await plotProgress(asking, address, points);
+  const draw = await plotProgress(asking, address, points);
   const links = [...boards].map(([board, { task, phase, subtask }]) => ({
     title: `${tasks.find(({ id }) => id === task)?.title} · ${phase} · ${subtask}`,
     href: `${teamPath(teamId, { page: oneOf(query, "page"), board })}#progress`,
@@ -37,8 +37,8 @@ export async function TeamProgress({ teamId, submissions, tasks, query }: TeamPr
   return (
     <Section title="Progress" id="progress" note={links.length === 1 && links[0]!.title}>
       <Segmented label="Board" links={links} />
-      {svg && points.length > 1 ? (
-        <Plot svg={svg} name="Progress of the team" href={href} />
+      {draw && points.length > 1 ? (
+        <Plot draw={draw} name="Progress of the team" href={href} />
       ) : (
         <p className="muted">A plot appears with the second submission to this board.</p>
       )}

@@ -30,7 +30,8 @@ export const BOARD_ROUTES: Route[] = [
     replies: { 200: EXPORT_REPLY },
     async handle({ viewer, params, query: { subtask, part, format } }) {
       const address = { ...params, subtask, part };
-      const text = await (format === "svg" ? boardPlot(viewer, address) : exportBoard(viewer, address, format));
+      const text =
+        format === "svg" ? (await boardPlot(viewer, address))?.() : await exportBoard(viewer, address, format);
       return exportReply(
         [params.task, params.phase, subtask ?? "board", ...(part ? [part] : [])].join("-"),
         format,
@@ -54,7 +55,7 @@ export const BOARD_ROUTES: Route[] = [
       return exportReply(
         `${params.task}-${params.phase}-progress`,
         format,
-        await plotProgress(viewer, address, points),
+        (await plotProgress(viewer, address, points))?.(),
       );
     },
   }),

@@ -83,7 +83,7 @@ async function Analysis({
           id="reliability"
           note="Whether the confidences mean what they say. Points below the diagonal are overconfident."
         >
-          <Plot svg={reliabilityPlot(reliability)} name="Reliability diagram" square />
+          <Plot draw={() => reliabilityPlot(reliability)} name="Reliability diagram" square />
         </Section>
       )}
     </div>

@@ -27,7 +27,7 @@ export default async function TrainingPage({ params }: PageProps<"id">): Promise
           <Section title="Learning curves" id="curves">
             {curve.length > 0 ? (
               <Plot
-                svg={curvesPlot({ title: `Learning curves of ${placed.submission.team}`, curve })}
+                draw={(width) => curvesPlot({ title: `Learning curves of ${placed.submission.team}`, curve }, width)}
                 name="Learning curves"
               />
             ) : (
