@@ -1,3 +1,4 @@
+import { mergeLoneColumns } from "./lone-columns";
 import { minimise, type Objective } from "./newton";
 import type { SparseRows } from "./sparse-rows";
 
@@ -90,7 +91,8 @@ export function fitLogisticRegression(
   // Two classes share one weight vector there. Two opposite vectors of half its length carry half its penalty.
   const cost = classes === 2 ? c / 2 : c;
   const costs = labels.map((label) => (balanced ? (cost * labels.length) / (classes * sizes[label]!) : cost));
-  const weights = minimise(objectiveOf(rows, labels, classes, costs));
+  const merged = mergeLoneColumns(rows);
+  const weights = merged.spread(minimise(objectiveOf(merged.rows, labels, classes, costs)));
   return (unseen) => {
     const count = unseen.starts.length - 1;
     const scores = new Float64Array(count * classes);

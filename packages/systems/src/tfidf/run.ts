@@ -3,20 +3,21 @@ import type { Answer } from "@stancebench/core/predictions";
 import type { Subtask } from "@stancebench/core/task";
 import type { SystemInput, SystemOutput } from "../harness/system";
 import { fitLogisticRegression } from "../regression/logistic-regression";
+import { fitTfidf } from "../regression/tfidf";
 import { pause } from "../training/pause";
 import type { TfidfConfig } from "./entry";
-import { TfidfVectoriser, termsOf } from "./features";
+import { Terms } from "./terms";
 
 type Classifier = (items: (Item | LabelledItem)[]) => Answer[];
 
 function trainClassifier(subtask: Subtask, train: LabelledItem[], config: TfidfConfig): Classifier {
-  const documents = train.map((item) => termsOf(item, config));
-  const vectoriser = new TfidfVectoriser(documents);
+  const terms = new Terms(train, config);
+  const weigh = fitTfidf(terms.training, terms.size);
   const seen = subtask.labels.filter((label) => train.some((item) => item.labels[subtask.id] === label));
   const labels = train.map((item) => seen.indexOf(item.labels[subtask.id]!));
-  const predict = fitLogisticRegression(vectoriser.transform(documents), labels, config);
+  const predict = fitLogisticRegression(weigh(terms.training), labels, config);
   return (items) =>
-    predict(vectoriser.transform(items.map((item) => termsOf(item, config)))).map((probabilities, row) => {
+    predict(weigh(items.map((item) => terms.of(item)))).map((probabilities, row) => {
       const highest = Math.max(...probabilities);
       const label = seen[probabilities.indexOf(highest)]!;
       if (!subtask.confidence) return { id: items[row]!.id, label };

@@ -9,8 +9,9 @@ import { findSystem } from "../catalogue";
 import { runBench } from "../harness/bench";
 import { planBench } from "../harness/plan";
 import { fitLogisticRegression } from "../regression/logistic-regression";
-import { TfidfVectoriser, termsOf } from "./features";
+import { fitTfidf } from "../regression/tfidf";
 import recorded from "./recorded/probabilities.json";
+import { Terms } from "./terms";
 
 const cache = scratchFolder();
 
@@ -31,11 +32,11 @@ it.each(recorded)("agrees with scikit-learn on $subtask, balanced: $balanced", a
   const [train, dev] = await Promise.all(
     ["train", "dev"].map((split) => loadItems(findTask("sample-mandates"), split)),
   );
-  const terms = (items) => items.map((item) => termsOf(item, config));
-  const vectoriser = new TfidfVectoriser(terms(train));
+  const terms = new Terms(train, config);
+  const weigh = fitTfidf(terms.training, terms.size);
   const truths = train.map((item) => labels.indexOf(item.labels[subtask]));
-  const predict = fitLogisticRegression(vectoriser.transform(terms(train)), truths, config);
-  const ours = predict(vectoriser.transform(terms(dev.slice(0, probabilities.length))));
+  const predict = fitLogisticRegression(weigh(terms.training), truths, config);
+  const ours = predict(weigh(dev.slice(0, probabilities.length).map((item) => terms.of(item))));
   expect(ours.flatMap((row) => [...row])).toEqual(probabilities.flat().map((value) => expect.closeTo(value, 5)));
 });
 
