@@ -10,9 +10,16 @@ export const configSchema = backboneSchema.extend({
   classRatio: z.number().positive(),
   /** The inverse strength of the veracity model's L2 penalty, as in scikit-learn. */
   veracityC: z.number().positive(),
+  replyWords: z.strictObject({
+    /** A word counts if replies use it in this many training events. */
+    events: z.int().positive(),
+    /** The length of a thread's vector of words, beside features of unit spread. */
+    weight: z.number().nonnegative(),
+  }),
 });
 
 export type ThreadConfig = z.infer<typeof configSchema>;
+export type VeracitySettings = Pick<ThreadConfig, "veracityC" | "replyWords">;
 
 /** There is no paper: this is the size for a GPU. */
 const paper: ThreadConfig = {
@@ -39,7 +46,8 @@ const paper: ThreadConfig = {
     emaDecay: 0.99,
   },
   classRatio: 2.5,
-  veracityC: 0.1,
+  veracityC: 0.003,
+  replyWords: { events: 4, weight: 10 },
 };
 
 const cpu: ThreadConfig = {

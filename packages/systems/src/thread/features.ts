@@ -1,8 +1,12 @@
 import type { Item, LabelledItem } from "@stancebench/core/item";
+import { tokensOf } from "../regression/tfidf";
+import { tidied } from "../transformer/examples";
 
 export interface ThreadFeatures<Source> {
   source: Source;
   features: number[];
+  /** Those that any reply has. */
+  words: string[];
 }
 
 /** Marks of a source post that carry over to new events, as its words do not: a link, a question, a figure, length. */
@@ -19,17 +23,18 @@ export function threadFeatures<Source extends Item | LabelledItem>(
   posts: readonly Source[],
   stances: readonly Float32Array[],
 ): ThreadFeatures<Source>[] {
-  const replies = new Map<string | undefined, Float32Array[]>();
+  const replies = new Map<string | undefined, number[]>();
   for (const [at, { id, fields }] of posts.entries()) {
     if (!replies.has(fields.thread)) replies.set(fields.thread, []);
-    if (fields.thread !== id) replies.get(fields.thread)!.push(stances[at]!);
+    if (fields.thread !== id) replies.get(fields.thread)!.push(at);
   }
   return posts.flatMap((source, at) => {
     if (source.fields.thread !== source.id) return [];
     const [own, others] = [[...stances[at]!], replies.get(source.id)!];
     const means = own.map(
-      (_, label) => others.reduce((sum, row) => sum + row[label]!, 1 / own.length) / (others.length + 1),
+      (_, label) => others.reduce((sum, reply) => sum + stances[reply]![label]!, 1 / own.length) / (others.length + 1),
     );
-    return { source, features: [...cuesOf(source.text), ...own, ...means] };
+    const words = [...new Set(others.flatMap((reply) => tokensOf(tidied(posts[reply]!.text))))];
+    return { source, features: [...cuesOf(source.text), ...own, ...means], words };
   });
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { formatScore } from "@stancebench/core/wording";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import { writeAtomically } from "@stancebench/tasks/atomic-write";
 import { jointSubtasks } from "../conversations/subtasks";
@@ -13,6 +14,7 @@ import { modelFolder, saveModel } from "../transformer/saved-model";
 import { epochCounts } from "./balance";
 import type { ThreadConfig } from "./config";
 import { threadFeatures } from "./features";
+import { heldOutScores } from "./held-out-events";
 import { labelledPosts, trainStance } from "./stance";
 import { trainVeracity, VERACITY_FILE, verdicts } from "./veracity";
 
@@ -56,9 +58,12 @@ export async function runThread(input: SystemInput<ThreadConfig>): Promise<Syste
     dev: threadFeatures(input.dev, devStances),
     test: threadFeatures(input.test, testStances),
   };
-  const judge = trainVeracity(veracity, threads, config.veracityC);
+  const judge = trainVeracity(veracity, threads, config);
   await writeAtomically(join(modelFolder(folder, veracity.id), VERACITY_FILE), JSON.stringify(judge));
   for (const split of ["dev", "test"] as const) output[split][veracity.id] = verdicts(judge, veracity, threads[split]);
   notes.push(`Veracity's temperature, fitted on dev, is ${judge.temperature.toFixed(2)}.`);
+  const heldOut = heldOutScores(input.task, veracity, [...threads.train, ...threads.dev], config);
+  const [ranking] = Object.entries(heldOut ?? {});
+  if (ranking) notes.push(`Veracity on held-out events of train and dev: ${ranking[0]} ${formatScore(ranking[1])}.`);
   return output;
 }

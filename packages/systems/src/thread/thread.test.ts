@@ -11,10 +11,12 @@ import { labelTable } from "../predict/label-table";
 import { writeTinyBackbone } from "../transformer/recorded/tiny-backbone";
 import { bestOffsets, byClass, drawEpoch } from "./balance";
 import { threadFeatures } from "./features";
-import { trainVeracity, verdicts } from "./veracity";
+import { heldOutScores } from "./held-out-events";
+import { trainVeracity, veracitySchema, verdicts } from "./veracity";
 
 const scratch = scratchFolder();
 const veracity = findTask("sample-rumours").subtasks.find(({ unit }) => unit === "thread")!;
+const SETTINGS = { veracityC: 1, replyWords: { events: 2, weight: 10 } };
 
 it("takes every rare post and a new sample of the common ones in each epoch", () => {
   const labels = [...Array(100).fill(0), ...Array(5).fill(1), ...Array(8).fill(3)];
@@ -43,6 +45,7 @@ it("describes a thread by its source and its replies' stances, in any order", ()
     [1, 1, 0, Math.log1p(7), 0.75, 0.25, 0.25, 0.75],
     [0, 0, 1, Math.log1p(6), 1, 0, 0.5, 0.5],
   ]);
+  expect(threadFeatures(posts, stances).map(({ words }) => words)).toEqual([["no"], []]);
 });
 
 it("is sure of true and false threads, and gives unverified ones a confidence near 0", () => {
@@ -50,16 +53,54 @@ it("is sure of true and false threads, and gives unverified ones a confidence ne
     labels.map((label, at) => ({
       source: { id: label, text: "", fields: {}, labels: { [veracity.id]: label } },
       features: [7, ...labels.map((_, other) => Number(other === at))],
+      words: [],
     }));
   const all = threads(veracity.labels);
-  const model = trainVeracity(veracity, { train: [...all, ...all], dev: all }, 1);
+  const model = trainVeracity(veracity, { train: [...all, ...all], dev: all }, SETTINGS);
   const [yes, no, unsure] = verdicts(JSON.parse(JSON.stringify(model)), veracity, all);
   expect([yes, no]).toEqual(["true", "false"].map((id) => ({ id, label: id, confidence: expect.closeTo(1, 2) })));
   expect(unsure!.confidence).toBeCloseTo(0, 2);
 
   const neverTrue = threads(["unverified", "false"]);
-  const partial = trainVeracity(veracity, { train: neverTrue, dev: [] }, 1);
+  const partial = trainVeracity(veracity, { train: neverTrue, dev: [] }, SETTINGS);
   expect(verdicts(partial, veracity, neverTrue).map(({ label }) => label)).toEqual(["false", "false"]);
+});
+
+/** Three events, each with a thread of each label. */
+const threadsSaying = (wordOf) =>
+  ["fire", "flood", "storm"].flatMap((event) =>
+    veracity.labels.map((label) => ({
+      source: {
+        id: `${event} ${label}`,
+        text: "",
+        fields: { event, thread: `${event} ${label}` },
+        labels: { [veracity.id]: label },
+      },
+      features: [0],
+      words: [event, wordOf(event, label)],
+    })),
+  );
+
+it("learns from the words that events share, and gets no credit for those of one event", () => {
+  const general = threadsSaying((_, label) => label);
+  const particular = threadsSaying((event, label) => event + label);
+  expect(trainVeracity(veracity, { train: general, dev: [] }, SETTINGS).vocabulary).toEqual(veracity.labels);
+  const score = (threads, events) =>
+    heldOutScores(findTask("sample-rumours"), veracity, threads, { veracityC: 1, replyWords: { events, weight: 10 } });
+  expect(score(general, 2).macro_f1).toBe(1);
+  expect(score(particular, 1).macro_f1).toBeCloseTo(1 / 6);
+  expect(score(general.slice(0, 3), 1)).toBeUndefined();
+});
+
+it("judges with a saved model of format 1", () => {
+  const threads = [0, 1, 2].map((label) => ({ features: [0, 1, 2].map((at) => Number(at === label)), label }));
+  const model = veracitySchema.parse({ formatVersion: 1, threads, c: 1, temperature: 0.25 });
+  const asked = ["true", "false"].map((id) => ({
+    source: { id },
+    features: threads[veracity.labels.indexOf(id)].features,
+    words: ["hoax"],
+  }));
+  expect(verdicts(model, veracity, asked).map(({ label }) => label)).toEqual(["true", "false"]);
 });
 
 it("enters both subtasks, and its saved run labels a table as the run itself did", async () => {

@@ -26,7 +26,7 @@ export function plainReading(maxLength: number): Reading {
 }
 
 /** The mentions that open a reply only say whom it goes to. */
-function tidied(text: string): string {
+export function tidied(text: string): string {
   return text
     .replace(/https?:\/\/\S+/g, "http")
     .replace(/^(\s*\.?@\w+)+\s*/, "")
