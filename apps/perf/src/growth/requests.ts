@@ -3,6 +3,7 @@ import { plainTask } from "@stancebench/tasks/definition";
 import { loadItems } from "@stancebench/tasks/items";
 import type { Site } from "@stancebench/testing/site";
 import { secondsFor } from "../measure";
+import type { Cost } from "../scoring/command";
 import type { MadeTask } from "./commands";
 
 async function answered(address: string, init?: RequestInit): Promise<string> {
@@ -13,14 +14,14 @@ async function answered(address: string, init?: RequestInit): Promise<string> {
 }
 
 /** Puts the task on the site with public gold, and times the first request for each thing, which nothing has cached. */
-export async function timeRequests(site: Site, { task, files }: MadeTask): Promise<Record<string, number>> {
+export async function timeRequests(site: Site, { task, files }: MadeTask): Promise<Record<string, Cost>> {
   const splits = [];
   for (const name of task.splits) splits.push({ name, goldPublic: true, items: await loadItems(task, name) });
   const phases = [{ slug: "test", title: "Test", splitName: "test", board: "live" as const }];
   await installTask({ task: plainTask(task), builtIn: true, published: [], splits, phases });
 
   const [page, api] = [`${site.url}/tasks/${task.id}`, `${site.url}/api/v1/tasks/${task.id}`];
-  const seconds: Record<string, number> = {};
+  const costs: Record<string, Cost> = {};
   const ids: string[] = [];
   for (const { name, bytes } of files) {
     const { token } = await site.addTeam(`${task.id} ${ids.length}`);
@@ -30,7 +31,7 @@ export async function timeRequests(site: Site, { task, files }: MadeTask): Promi
     const taken = await secondsFor(async () =>
       ids.push(JSON.parse(await answered(`${api}/phases/test/submissions`, upload)).id),
     );
-    seconds["API: upload"] ??= taken;
+    costs["API: upload"] ??= { seconds: taken };
   }
 
   const [a, b, c] = ids;
@@ -48,7 +49,7 @@ export async function timeRequests(site: Site, { task, files }: MadeTask): Promi
     "page: compare": `${page}/compare?submission=${b}&submission=${c}`,
     "page: hard items and overlap": `${page}/items`,
   })) {
-    seconds[name] = await secondsFor(() => answered(address));
+    costs[name] = { seconds: await secondsFor(() => answered(address)) };
   }
-  return seconds;
+  return costs;
 }

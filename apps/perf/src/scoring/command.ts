@@ -17,9 +17,21 @@ export function runCli<T = Report>(args: readonly string[], env: NodeJS.ProcessE
   return JSON.parse(stdout);
 }
 
-export function peakMegabytes(args: readonly string[]): number {
-  const { stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK_MEMORY, BUILT_CLI, ...args], {
+export interface Cost {
+  seconds: number;
+  /** The process's peak. */
+  megabytes?: number;
+}
+
+/** What the built CLI takes as a whole process. */
+export function costOf(args: readonly string[], env: NodeJS.ProcessEnv = process.env): Required<Cost> {
+  const began = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK_MEMORY, BUILT_CLI, ...args], {
     encoding: "utf8",
+    env,
+    maxBuffer: 2 ** 28,
   });
-  return (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
+  const seconds = (performance.now() - began) / 1000;
+  if (status !== 0) throw new Error(`stancebench ${args[0]} failed: ${stderr}`);
+  return { seconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
 }

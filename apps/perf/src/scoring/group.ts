@@ -5,7 +5,7 @@ import { findTask } from "@stancebench/tasks/catalogue";
 import { loadItems } from "@stancebench/tasks/items";
 import { formatSeconds, type Result, race } from "../measure";
 import { installPeers, runPeer } from "../python";
-import { peakMegabytes, runCli } from "./command";
+import { costOf, runCli } from "./command";
 import { type FilePair, writeLargeFiles, writeTaskFiles } from "./files";
 import { timeWarmUpload } from "./upload";
 
@@ -47,7 +47,7 @@ async function timeScoring(folder: string): Promise<Result[]> {
   const large = writeLargeFiles(folder, 1_000_000);
   const args = ["score", large.predictions, "--gold", large.gold, "--metric", "macro_f1"];
   results.push(result("score a million rows, whole process", await raceScorers(3, args, "table", large), 2));
-  const peak = peakMegabytes(args);
+  const peak = costOf(args).megabytes;
   const memory = {
     ours: `${Math.round(peak)} MB`,
     peer: "limit of 1 GB",
