@@ -104,14 +104,18 @@ class FineTuning(Classifier):
 
     def __call__(self, examples, _side):
         inputs, labels = self.inputs(examples), torch.tensor([each["label"] for each in examples])
-        p, q = (self.logits(inputs).log_softmax(-1) for _ in range(2))
+        precision = torch.autocast("cpu", torch.bfloat16, enabled=job["bfloat16"])
+        with precision:
+            p, q = (self.logits(inputs).float().log_softmax(-1) for _ in range(2))
         divergence = ((p.exp() - q.exp()) * (p - q)).sum(-1).mean() / 2
         ((F.nll_loss(p, labels) + F.nll_loss(q, labels)) / 2 + fine_tuning["rDropAlpha"] * divergence).backward()
 
         words = self.encoder.get_input_embeddings().weight
         clean = words.data
         words.data = torch.add(clean, words.grad, alpha=fine_tuning["fgmEpsilon"] / words.grad.norm().item())
-        F.cross_entropy(self.logits(inputs), labels).backward()
+        with precision:
+            moved = F.cross_entropy(self.logits(inputs), labels)
+        moved.backward()
         words.data = clean
 
         self.optimiser.step()

@@ -1,12 +1,12 @@
-// Our side of the race, in a process of its own so that its peak memory is its own. Arguments: backbone, workload.
+// Our side of the race, in a process of its own so that its peak memory is its own.
 import { createInterface } from "node:readline";
 import { secondsFor } from "../measure";
 import { matrixPeak } from "./peak";
 import type { Request, Workload } from "./protocol";
 import { loadMaterial, openWork } from "./zhegu-work";
 
-const [backbone, workload] = process.argv.slice(2) as [string, Workload];
-const work = await openWork(workload, await loadMaterial(backbone));
+const [backbone, workload, bfloat16] = process.argv.slice(2) as [string, Workload, string];
+const work = await openWork(workload, await loadMaterial(backbone, bfloat16 === "true"));
 
 function reply(request: Request): number | Promise<number> {
   if (request.ask === "turn") return secondsFor(() => work(request.examples));

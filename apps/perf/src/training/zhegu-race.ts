@@ -46,11 +46,12 @@ function turnsOf(workload: Workload, lengths: readonly number[], count: number):
   return { ours: random, padded: random, sorted: turns(byLength, (batch) => batch[0]!) };
 }
 
-function peerJob(workload: Workload, { backbone, subtask, examples }: Material): string {
+function peerJob(workload: Workload, { backbone, subtask, examples, bfloat16 }: Material): string {
   const claims = claimsOf(examples);
   return JSON.stringify({
     ...RECIPE,
     workload,
+    bfloat16,
     folder: backbone.files.folder,
     maskId: backbone.tokenizer.maskId,
     specialIds: [...backbone.tokenizer.specialIds],
@@ -74,7 +75,8 @@ export async function raceZhegu(name: string, workload: Workload, material: Mate
   const folder = mkdtempSync(join(tmpdir(), "stancebench-perf-"));
   writeFileSync(join(folder, "job.json"), peerJob(workload, material));
   const script = fileURLToPath(new URL("zhegu-contestant.ts", import.meta.url));
-  const ours = new Contestant(process.execPath, [...process.execArgv, script, name, workload], process.env);
+  const args = [...process.execArgv, script, name, workload, String(material.bfloat16)];
+  const ours = new Contestant(process.execPath, args, process.env);
   const peer = new Contestant(PYTHON, [peerScript("zhegu_training.py"), join(folder, "job.json")], PEER_ENV);
   const take = (side: Side, turn: number): Promise<number> =>
     (side === "ours" ? ours : peer).ask({ ask: "turn", side, examples: turns[side][turn]! });

@@ -22,20 +22,22 @@ export interface Material {
   subtask: Subtask;
   /** SMM4H's training set. */
   examples: Example<LabelledItem>[];
+  /** For fine-tuning, on both sides. */
+  bfloat16: boolean;
 }
 
-export async function loadMaterial(name: string): Promise<Material> {
+export async function loadMaterial(name: string, bfloat16 = false): Promise<Material> {
   const task = findTask("smm4h2022");
   const backbone = await openBackbone({ ...RECIPE, backbone: name }, plainReading(RECIPE.maxLength), {
     progress: silentProgress,
   });
   const examples = toExamples(await loadItems(task, "train"), backbone);
-  return { backbone, subtask: task.subtasks[0]!, examples };
+  return { backbone, subtask: task.subtasks[0]!, examples, bfloat16 };
 }
 
 /** What `bench` itself does with one batch of examples, given by their positions. */
 export async function openWork(workload: Workload, material: Material): Promise<(batch: number[]) => unknown> {
-  const { backbone, subtask, examples } = material;
+  const { backbone, subtask, examples, bfloat16 } = material;
   await loadRuntime();
   const values = await backbone.weights();
   const classifier = { encoder: backbone.encoder, pooling: RECIPE.fineTuning.pooling, labels: subtask.labels };
@@ -49,7 +51,15 @@ export async function openWork(workload: Workload, material: Material): Promise<
     return (batch) => stage.step(chosen(batch), next());
   }
   if (workload === "fine-tuning") {
-    const job = { backbone, classifier, subtask, settings: RECIPE.fineTuning, train: examples, seed: 0, signal };
+    const job = {
+      backbone,
+      classifier,
+      subtask,
+      settings: { ...RECIPE.fineTuning, bfloat16 },
+      train: examples,
+      seed: 0,
+      signal,
+    };
     const stage = fineTuningStage({ ...job, dev: [], score: () => ({}) }, values);
     return (batch) => stage.step(batch, next());
   }

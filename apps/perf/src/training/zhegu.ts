@@ -6,9 +6,10 @@ import { type Race, raceZhegu } from "./zhegu-race";
 import { loadMaterial, RECIPE } from "./zhegu-work";
 
 const MEMORY_ALLOWANCE = 1.25;
+const BASE = "FacebookAI/roberta-base";
 const SIZES = [
   { size: "MiniLM", name: "sentence-transformers/all-MiniLM-L6-v2", turns: 4, goal: 2 },
-  { size: "roberta-base", name: "FacebookAI/roberta-base", turns: 1, goal: 1.7 },
+  { size: "roberta-base", name: BASE, turns: 1, goal: 1.7 },
 ];
 const PRETRAINING_GOAL = 2.5;
 
@@ -24,15 +25,17 @@ function operationsPerToken(workload: Workload, encoder: EncoderConfig): number 
   return 3 * (forward - (1 - maskShare) * afterAttention + maskShare * 2 * width * (width + vocabularySize));
 }
 
-function resultsOf(name: string, goal: number, operations: number, race: Race): Result[] {
-  const { speeds, meanTokens, bytes, peaks } = race;
-  const rate = (side: Side): string => `${(speeds[side] / meanTokens).toFixed(1)} examples/s`;
-  const against = (side: Side) => ({ ratio: speeds.ours / speeds[side], ours: rate("ours"), peer: rate(side) });
-  const gigabytes = (value: number): string => `${(value / 1e9).toFixed(2)} GB`;
+function peakNote(operations: number, { speeds, peaks }: Race): string {
   const gigaflops = (value: number): string => `${Math.round(value / 1e9)} GFLOPS`;
   const peak = Math.max(peaks.ours, peaks.peer);
   const share = Math.round((100 * operations * speeds.ours) / peak);
-  const note = `${share}% of the ${gigaflops(peak)} matrix-product peak; PyTorch's own peak is ${gigaflops(peaks.peer)}`;
+  return `${share}% of the ${gigaflops(peak)} matrix-product peak; PyTorch's own peak is ${gigaflops(peaks.peer)}`;
+}
+
+function resultsOf(name: string, goal: number, { speeds, meanTokens, bytes }: Race, note?: string): Result[] {
+  const rate = (side: Side): string => `${(speeds[side] / meanTokens).toFixed(1)} examples/s`;
+  const against = (side: Side) => ({ ratio: speeds.ours / speeds[side], ours: rate("ours"), peer: rate(side) });
+  const gigabytes = (value: number): string => `${(value / 1e9).toFixed(2)} GB`;
   return [
     { name, ...against("padded"), goal, note },
     { name: `${name}, peer sorted by length`, ...against("sorted"), goal: 1 },
@@ -56,9 +59,17 @@ export async function zheguResults(): Promise<Result[]> {
       const title = `zhegu ${workload}, ${size}`;
       console.error(`  ${title}`);
       const race = await raceZhegu(name, workload, material, turns);
-      const operations = operationsPerToken(workload, material.backbone.encoder);
-      results.push(...resultsOf(title, workload === "pre-training" ? PRETRAINING_GOAL : goal, operations, race));
+      const note = peakNote(operationsPerToken(workload, material.backbone.encoder), race);
+      results.push(...resultsOf(title, workload === "pre-training" ? PRETRAINING_GOAL : goal, race, note));
     }
   }
   return results;
+}
+
+export async function bfloat16Results(): Promise<Result[]> {
+  installPeers(["torch", "transformers"]);
+  const material = await loadMaterial(BASE, true);
+  await material.backbone.files.fetchWeights();
+  const race = await raceZhegu(BASE, "fine-tuning", material, 3);
+  return resultsOf("zhegu fine-tuning in bfloat16, roberta-base", 2, race);
 }
