@@ -35,13 +35,6 @@ export function pointsOf(matrix: ScoreMatrix, labels: readonly string[]): number
   });
 }
 
-/** The ends of a scale to draw scores on. A matrix with heavy penalties can fall below it. */
-export function rangeOf(metric: Metric): [number, number] {
-  const hasPenalties =
-    metric.kind === "matrix" && Object.values(metric.matrix).some((row) => Object.values(row).some((cell) => cell < 0));
-  return [metric.kind === "mcc" || hasPenalties ? -1 : 0, 1];
-}
-
 export function isLowerBetter(metric: Metric): boolean {
   return metric.kind === "rmse";
 }

@@ -1,7 +1,8 @@
 import { Failure } from "@stancebench/core/errors";
 import { counted } from "@stancebench/core/wording";
-import { checkShape, type Values } from "../graph/program";
+import { checkShape } from "../graph/program";
 import type { HostTensor } from "../graph/tensor";
+import type { Weights } from "../weights/weights";
 import type { EncoderConfig } from "./config";
 import { maskedWordVariables, poolerVariables } from "./heads";
 import { encoderVariables } from "./variables";
@@ -56,8 +57,8 @@ function storedName(config: EncoderConfig, name: string): string {
  * A Hugging Face checkpoint's weights under our names; weights that we don't know keep theirs. The encoder must be
  * whole, and the masked-word head and the pooler each whole or absent.
  */
-export function fromCheckpoint(config: EncoderConfig, stored: ReadonlyMap<string, HostTensor>, model: string): Values {
-  const values: Values = new Map([...stored].map(([name, value]) => [ourName(config, name), value]));
+export function fromCheckpoint(config: EncoderConfig, stored: ReadonlyMap<string, HostTensor>, model: string): Weights {
+  const values: Weights = new Map([...stored].map(([name, value]) => [ourName(config, name), value]));
   const heads = [maskedWordVariables(config), poolerVariables(config)];
   const needed = [
     encoderVariables(config),
@@ -72,9 +73,4 @@ export function fromCheckpoint(config: EncoderConfig, stored: ReadonlyMap<string
   }
   for (const variable of needed) checkShape(variable, values.get(variable.name)!);
   return values;
-}
-
-/** Under the names that Hugging Face's BertFor… and RobertaFor… classes load. */
-export function toCheckpoint(config: EncoderConfig, values: ReadonlyMap<string, HostTensor>): Values {
-  return new Map([...values].map(([name, value]) => [storedName(config, name), value]));
 }

@@ -1,8 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "@stancebench/core/errors";
+import type { Weights } from "../weights/weights";
 import { withBfloat16Products } from "./bfloat16";
-import { checkShape, givenValue, missingStepNumber, type Program, type ProgramOptions, type Values } from "./program";
+import { checkShape, givenValue, missingStepNumber, type Program, type ProgramOptions } from "./program";
 import { Session } from "./session";
 import { type FeedsOf, type ResultsOf, type Steps, toHostTensor } from "./step";
 import type { AnyHostTensor, HostTensor } from "./tensor";
@@ -21,7 +22,7 @@ export class CompiledProgram<S extends Steps> implements Program<S> {
     this.#steps = steps;
     this.#seed = options.seed;
     this.#trace = trace(steps, options.seed);
-    const given: Values = new Map();
+    const given: Weights = new Map();
     for (const variable of this.variables) {
       const value = givenValue(variable, options);
       if (value) given.set(variable.name, value);
@@ -51,7 +52,7 @@ export class CompiledProgram<S extends Steps> implements Program<S> {
     return Object.fromEntries(Object.keys(outputs).map((output, at) => [output, results[at]])) as ResultsOf<S[Name]>;
   }
 
-  read(variables: readonly Variable[]): Values {
+  read(variables: readonly Variable[]): Weights {
     const values = this.#fetch(variables.map(({ name }) => this.#variable(name).value));
     return new Map(variables.map(({ name }, at) => [name, values[at]!]));
   }

@@ -16,7 +16,6 @@ import { compile } from "./compile";
 import { loop } from "./executor";
 import { gradientsOf } from "./gradients";
 import { interpret } from "./interpret";
-import { defineStep } from "./step";
 import { DYNAMIC, float32, int32 } from "./tensor";
 import { readAll, type Variable } from "./variables";
 
@@ -31,7 +30,7 @@ const logits = (weights, points, rate) =>
   linear(dropout(tanh(linear(points, weights.hidden)), rate), weights.output, weights.bias);
 
 const steps = {
-  train: defineStep({
+  train: {
     inputs: { points: float32(DYNAMIC, 2), labels: int32(DYNAMIC), rate: float32() },
     run({ points, labels, rate }) {
       const { loss, gradients } = gradientsOf(readAll(variables), (weights) =>
@@ -41,11 +40,11 @@ const steps = {
       updateAverages(variables, 0.9);
       return { loss };
     },
-  }),
-  predict: defineStep({
+  },
+  predict: {
     inputs: { points: float32(DYNAMIC, 2) },
     run: ({ points }) => ({ logits: logits(readAll(variables, averageOf), points, 0) }),
-  }),
+  },
 };
 
 /** Batches of 1 to 5 points, labelled by which coordinate is the larger. */
@@ -108,7 +107,7 @@ describe("a compiled program", () => {
 
   it("starts from given values, and never guesses one that is missing or misshapen", () => {
     const weight: Variable = { name: "weight", shape: [2], init: "given" };
-    const echo = { echo: defineStep({ inputs: {}, run: () => readAll([weight]) }) };
+    const echo = { echo: { inputs: {}, run: () => readAll([weight]) } };
     const values = (...data) => new Map([["weight", { shape: [data.length], data: Float32Array.from(data) }]]);
     const program = compile(echo, { seed: 1, values: values(1, 2) });
     expect([...program.run("echo", {}).weight.data]).toEqual([1, 2]);
@@ -134,10 +133,10 @@ describe("a compiled program", () => {
 });
 
 describe("random ops", () => {
-  const twice = defineStep({
+  const twice = {
     inputs: { x: float32(DYNAMIC) },
     run: ({ x }) => ({ first: dropout(x, 0.1), second: dropout(x, 0.1) }),
-  });
+  };
   const draw = (seed, step) => compile({ twice }, { seed }).run("twice", { x: new Float32Array(20_001).fill(1) }, step);
 
   it("repeat from the seed, and differ between seeds, steps and places in a step", () => {
@@ -157,7 +156,7 @@ describe("random ops", () => {
 });
 
 describe.each([compile, interpret])("a loop (%#)", (build) => {
-  const running = defineStep({
+  const running = {
     inputs: { x: float32(DYNAMIC) },
     run({ x }) {
       const [totals] = loop(asTensor(dimension(x, 0)), [multiply(x, 0)], (index, [sofar]) => [
@@ -165,7 +164,7 @@ describe.each([compile, interpret])("a loop (%#)", (build) => {
       ]);
       return { totals };
     },
-  });
+  };
 
   it.each([
     [[], []],

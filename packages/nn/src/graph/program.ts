@@ -1,11 +1,9 @@
 import { Failure } from "@stancebench/core/errors";
 import type { Target } from "../runtime/runtime";
+import type { Weights } from "../weights/weights";
 import type { FeedsOf, ResultsOf, Steps } from "./step";
 import { fits, type HostTensor } from "./tensor";
 import type { Variable } from "./variables";
-
-/** Values of variables, by name. */
-export type Values = Map<string, HostTensor>;
 
 export interface ProgramOptions {
   /** Decides the random starts of variables and, with a step's number, its random ops. */
@@ -24,7 +22,7 @@ export interface ProgramOptions {
 export interface Program<S extends Steps> {
   /** A step with random ops needs `stepNumber`: the same number draws the same values. */
   run<Name extends keyof S & string>(name: Name, feeds: FeedsOf<S[Name]>, stepNumber?: number): ResultsOf<S[Name]>;
-  read(variables: readonly Variable[]): Values;
+  read(variables: readonly Variable[]): Weights;
   /** Frees the variables. */
   close(): void;
 }

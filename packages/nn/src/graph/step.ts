@@ -23,12 +23,6 @@ export type Feed = number | Float32Array | Int32Array | AnyHostTensor;
 export type FeedsOf<S extends Steps[string]> = Record<keyof S["inputs"], Feed>;
 export type ResultsOf<S extends Steps[string]> = Record<keyof ReturnType<S["run"]>, HostTensor>;
 
-export function defineStep<Input extends string, Output extends string>(
-  step: Step<Input, Output>,
-): Step<Input, Output> {
-  return step;
-}
-
 export function toHostTensor(name: string, feed: Feed | undefined, { dtype, shape }: TensorSpec): AnyHostTensor {
   const ArrayType = dtype === "int32" ? Int32Array : Float32Array;
   if (feed === undefined) throw new Error(`The input "${name}" is missing.`);

@@ -12,7 +12,6 @@ function activation(op: string, gradient: (upstream: Tensor, value: Tensor) => T
 }
 
 export const tanh = activation("Tanh", (upstream, value) => binary("TanhGrad", value, upstream));
-export const sigmoid = activation("Sigmoid", (upstream, value) => binary("SigmoidGrad", value, upstream));
 export const relu = activation("Relu", (upstream, value) => binary("ReluGrad", upstream, value));
 export const exp = activation("Exp", (upstream, value) => binary("Mul", upstream, value));
 

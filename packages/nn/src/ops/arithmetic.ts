@@ -96,8 +96,3 @@ export function toFloat(x: Tensor): Tensor {
 export function mean(x: Tensor): Tensor {
   return divide(sum(x), toFloat(native("Size", [x], { T: FLOAT }, { dtype: "int32", shape: [] })));
 }
-
-/** The same values, which the tape takes for a constant. */
-export function detach(x: Tensor): Tensor {
-  return unary("Identity", x);
-}

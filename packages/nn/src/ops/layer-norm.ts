@@ -8,13 +8,13 @@ function rowMean(x: Tensor): Tensor {
 }
 
 /** Gives the last axis mean 0 and variance 1. No gradient: that is `standardiseGradient`. */
-export function standardise(x: Tensor, epsilon: number): { standard: Tensor; inverseDeviation: Tensor } {
+function standardise(x: Tensor, epsilon: number): { standard: Tensor; inverseDeviation: Tensor } {
   const centred = binary("Sub", x, rowMean(x));
   const inverseDeviation = unary("Rsqrt", binary("AddV2", rowMean(unary("Square", centred)), epsilon));
   return { standard: binary("Mul", centred, inverseDeviation), inverseDeviation };
 }
 
-export function standardiseGradient(upstream: Tensor, standard: Tensor, inverseDeviation: Tensor): Tensor {
+function standardiseGradient(upstream: Tensor, standard: Tensor, inverseDeviation: Tensor): Tensor {
   const along = binary("Mul", standard, rowMean(binary("Mul", upstream, standard)));
   return binary("Mul", binary("Sub", binary("Sub", upstream, rowMean(upstream)), along), inverseDeviation);
 }

@@ -29,10 +29,6 @@ export interface Table {
   signature: string;
 }
 
-export function textCell(text: string): Cell {
-  return { text, data: [text] };
-}
-
 export function estimateColumn(title: string, field: string): Column {
   return { title, numeric: true, fields: [field, `${field}_low`, `${field}_high`] };
 }

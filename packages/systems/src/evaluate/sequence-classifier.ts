@@ -13,7 +13,7 @@ import { readWeights } from "@stancebench/nn/weights/read";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import type { HubContext } from "@stancebench/tasks/hub/files";
 import * as z from "zod";
-import { compileInference, inferRows } from "../transformer/inference";
+import { type Forward, inferWith } from "../transformer/inference";
 import { checkFinite, checkVocabulary } from "./blame";
 
 const headSchema = z.object({
@@ -76,7 +76,7 @@ export async function readClassifierWeights(folder: string, encoder: EncoderConf
 }
 
 /** For each sequence, the probability of each class. Needs `loadRuntime()` first. */
-export async function classProbabilities(
+export function classProbabilities(
   encoder: EncoderConfig,
   classes: number,
   values: Weights,
@@ -84,10 +84,6 @@ export async function classProbabilities(
   context: HubContext,
 ): Promise<Float32Array[]> {
   const variables = [...encoderVariables(encoder), ...sequenceHeadVariables(encoder, classes)];
-  const program = compileInference((batch) => softmax(sequenceLogits(encoder, readAll(variables), batch)), values);
-  try {
-    return await inferRows(program, encoder, sequences, context);
-  } finally {
-    program.close();
-  }
+  const forward: Forward = (batch) => softmax(sequenceLogits(encoder, readAll(variables), batch));
+  return inferWith(forward, values, encoder, sequences, context);
 }

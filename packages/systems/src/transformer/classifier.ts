@@ -11,9 +11,10 @@ import { readAll, type Variable } from "@stancebench/nn/graph/variables";
 import { softmax } from "@stancebench/nn/ops/activations";
 import { dropout } from "@stancebench/nn/ops/dropout";
 import type { Weights } from "@stancebench/nn/weights/weights";
+import { likeliestAnswer } from "../training/probabilities";
 import type { Backbone } from "./backbone";
 import type { Example } from "./examples";
-import { compileInference, type Forward, inferRows, type Listener } from "./inference";
+import { type Forward, inferWith, type Listener } from "./inference";
 
 /** An encoder, a pooling and one linear layer. */
 export interface Classifier {
@@ -56,18 +57,19 @@ export function probabilitiesOf(classifier: Classifier, source?: (variable: Vari
 }
 
 /** For each example, the probability of each label, by finished weights. */
-export async function finalProbabilities(
+export function finalProbabilities(
   { backbone, classifier, weights }: Model,
   examples: readonly Example[],
   listener: Listener,
 ): Promise<Float32Array[]> {
   const given = (variable: Variable): Variable => ({ ...variable, init: "given" });
-  const program = compileInference(probabilitiesOf(classifier, given), weights);
-  try {
-    return await inferRows(program, backbone.encoder, examples.map(backbone.pair), listener);
-  } finally {
-    program.close();
-  }
+  return inferWith(
+    probabilitiesOf(classifier, given),
+    weights,
+    backbone.encoder,
+    examples.map(backbone.pair),
+    listener,
+  );
 }
 
 /** Each example's likeliest label, with its probability as the confidence. */
@@ -76,10 +78,7 @@ export function answersOf(
   rows: readonly Float32Array[],
   labels: readonly string[],
 ): Answer[] {
-  return examples.map(({ item }, at) => {
-    const confidence = Math.max(...rows[at]!);
-    return { id: item.id, label: labels[rows[at]!.indexOf(confidence)]!, confidence };
-  });
+  return examples.map(({ item }, at) => likeliestAnswer(item.id, rows[at]!, labels));
 }
 
 export async function classify(model: Model, examples: readonly Example[], listener: Listener): Promise<Answer[]> {

@@ -88,3 +88,15 @@ export async function inferRows(
   bar.finish();
   return rows;
 }
+
+/** `inferRows` by finished weights, which are on the device only meanwhile. */
+export async function inferWith(
+  forward: Forward,
+  weights: Weights,
+  encoder: EncoderConfig,
+  sequences: readonly TokenSequence[],
+  listener: Listener,
+): Promise<Float32Array[]> {
+  const program = compileInference(forward, weights);
+  return inferRows(program, encoder, sequences, listener).finally(() => program.close());
+}
