@@ -22,6 +22,20 @@ function configured({ xla }: Target, lanes: number, open: () => number): number 
   }
 }
 
+/** Each release makes the next step fault its scratch pages in again, so it is not done at every step. */
+const RELEASE_EVERY_MS = 10_000;
+let releasedAt = 0;
+
+/**
+ * Small blocks split the holes that aligned scratch buffers leave, so glibc takes fresh memory for later ones. Left
+ * alone, a training's heap gathers a megabyte or more of free but resident pages at every step.
+ */
+function releaseIfDue(): void {
+  if (performance.now() - releasedAt < RELEASE_EVERY_MS) return;
+  runtime().releaseFreeMemory();
+  releasedAt = performance.now();
+}
+
 /** An op list, loaded into native TensorFlow. */
 export class Session {
   readonly #id: number;
@@ -50,6 +64,7 @@ export class Session {
       throw new Failure("TensorFlow ran out of memory. Use a smaller batch or a smaller model.");
     } finally {
       for (const id of handles) binding.deleteTensor(id);
+      releaseIfDue();
     }
   }
 

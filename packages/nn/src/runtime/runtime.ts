@@ -35,6 +35,8 @@ export interface Runtime {
   tf: typeof TensorFlowJs;
   backend: NodeBackend;
   binding: TFJSBinding;
+  /** Hands the pages that malloc holds free back to the system. */
+  releaseFreeMemory(): void;
   build: Build;
   folder: string;
   target: Target;
@@ -44,15 +46,15 @@ export interface Runtime {
 
 let loaded: Runtime | undefined;
 
-function open(folder: string): Pick<Runtime, "tf" | "backend" | "binding"> {
+function open(folder: string): Pick<Runtime, "tf" | "backend" | "binding" | "releaseFreeMemory"> {
   // TensorFlow.js calls these two, which Node 23 removed.
   Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });
   const requireInstalled = createRequire(join(folder, "package.json"));
   try {
-    requireInstalled(`./${LOADER_FILE}`);
+    const { releaseFreeMemory } = requireInstalled(`./${LOADER_FILE}`);
     const tf: typeof TensorFlowJs = requireInstalled(TFJS_PACKAGE);
     const backend = tf.backend() as unknown as NodeBackend;
-    return { tf, backend, binding: backend.binding };
+    return { tf, backend, binding: backend.binding, releaseFreeMemory };
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0];
     throw new Failure(`TensorFlow did not load: ${cause}\nDelete ${folder} to have it set up again.`);

@@ -1,6 +1,6 @@
 // The binding's own sources compile unchanged. These two additions reach settings that JavaScript cannot.
 
-/** An addon that is loaded first, and opens the library that STANCEBENCH_TF_LIBRARY names. */
+/** An addon that is loaded first, and opens the library that STANCEBENCH_TF_LIBRARY names. It exports `releaseFreeMemory`. */
 export const LOADER_SOURCE = `
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -11,7 +11,17 @@ export const LOADER_SOURCE = `
 #include <malloc.h>
 #endif
 
+static napi_value ReleaseFreeMemory(napi_env, napi_callback_info) {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+  return nullptr;
+}
+
 NAPI_MODULE_INIT() {
+  napi_value release;
+  napi_create_function(env, nullptr, 0, ReleaseFreeMemory, nullptr, &release);
+  napi_set_named_property(env, exports, "releaseFreeMemory", release);
 #ifdef __GLIBC__
   // By default each large tensor is mapped afresh, and every step faults all of its pages in again.
   mallopt(M_ARENA_MAX, 1);
