@@ -101,7 +101,9 @@ export async function runColumbia(input: SystemInput<ColumbiaConfig>): Promise<S
     `Word vectors: ${lexicon.source}. They cover ${formatCount(covered)} of ${formatCount(distinct.size)} training words.`,
   ];
 
-  const trained = await train(input, "joint", () => jointStage({ ...input, train: items, lexicon }));
+  // The vectors' file may change between two sittings.
+  const context = { ...input, config: [config, vectorsDigest(lexicon)] };
+  const trained = await train(context, "joint", () => jointStage({ ...input, train: items, lexicon }));
   const weights = trained.weights();
   const devReadings = await read(input, weights, lexicon, dev);
   const calibrates = config.verdict === "calibrated" && trainedHeads(config).includes("veracity");

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { Failure, UsageError } from "@stancebench/core/errors";
 import { buildGold } from "@stancebench/core/gold";
 import { type Item, withoutLabels } from "@stancebench/core/item";
@@ -17,9 +17,8 @@ import { runtime } from "@stancebench/nn/runtime/runtime";
 import { readSettings } from "@stancebench/settings/settings";
 import { findTask } from "@stancebench/tasks/catalogue";
 import { loadItems } from "@stancebench/tasks/items";
-import { RUN_RECORD_FILE, readRunRecord } from "@stancebench/tasks/run-record";
-import { findSystem } from "../catalogue";
-import { readRunTask } from "../predict/run-task";
+import { RUN_RECORD_FILE } from "@stancebench/tasks/run-record";
+import { openSavedRun } from "../predict/saved-run";
 import { predictWithModel } from "./predict";
 import type { ModelSource } from "./source";
 
@@ -47,11 +46,7 @@ async function answersOfRun({ model, task, spec, items }: Job, listener: Listene
   if (Object.values(others).some((value) => value !== undefined)) {
     throw new UsageError("A bench run knows its own texts and labels. Leave out all options for them but --subtask.");
   }
-  const folder = resolve(model);
-  const record = readRunRecord(folder);
-  const system = findSystem(record.system);
-  if (!system.loadPredictor) throw new UsageError(`${system.name} saves no model. Choose a run of a neural system.`);
-  const trained = readRunTask(folder).task;
+  const { record, task: trained, predict } = await openSavedRun(model);
   const subtasks = trained.subtasks.filter(
     ({ id, labels, unit }) =>
       record.subtasks.includes(id) &&
@@ -63,8 +58,7 @@ async function answersOfRun({ model, task, spec, items }: Job, listener: Listene
       `This run of ${trained.id} has no model with the labels of ${wanted ?? "a subtask"} in ${task.id}.`,
     );
   }
-  const predict = await system.loadPredictor();
-  const answers = await predict({ task: trained, subtasks, items, config: record.config, folder, ...listener });
+  const answers = await predict({ subtasks, items, ...listener });
   return Object.fromEntries(subtasks.map(({ id }) => [id, answers[id]!]));
 }
 

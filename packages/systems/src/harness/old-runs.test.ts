@@ -6,9 +6,9 @@ import { readRunRecord } from "@stancebench/tasks/run-record";
 import { scratchFolder } from "@stancebench/testing/scratch";
 import { expect, it } from "vitest";
 import { majority } from "../majority/entry";
-import { readRunTask } from "../predict/run-task";
 import { runBench } from "./bench";
 import { planBench } from "./plan";
+import { readRunTask } from "./run-task";
 
 const recorded = fileURLToPath(new URL("recorded/run-format-1", import.meta.url));
 const task = fileURLToPath(new URL("../../../tasks/src/authoring/recorded/task-format-1", import.meta.url));

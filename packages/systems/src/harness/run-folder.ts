@@ -5,10 +5,12 @@ import { Failure, UsageError } from "@stancebench/core/errors";
 import { listed } from "@stancebench/core/wording";
 import { writeAtomically } from "@stancebench/tasks/atomic-write";
 import { digestOf } from "@stancebench/tasks/cache";
-import { RUN_FORMAT_VERSION, type RunIdentity, readRunFile, runIdentitySchema } from "@stancebench/tasks/run-record";
+import { RUN_FORMAT_VERSION, type RunIdentity, runIdentitySchema } from "@stancebench/tasks/run-record";
 import * as z from "zod";
 import { differingKeys } from "./config";
+import { readOrAdvise } from "./read-or-advise";
 
+export const OUTPUT_FILE = "output.json";
 const STATE_FILE = "state.json";
 const LOCK_FILE = ".lock";
 
@@ -73,6 +75,7 @@ export class RunFolder {
     const folder = new RunFolder(path, identity);
     try {
       if (holdsRun(path)) folder.#reopen(fresh);
+      if (fresh) folder.#empty();
       await folder.saveSpent(folder.spent);
       return folder;
     } catch (error) {
@@ -82,21 +85,21 @@ export class RunFolder {
   }
 
   #reopen(fresh: boolean): void {
-    const { identity, spent } = readRunFile(join(this.path, STATE_FILE), stateSchema);
+    const fix = "Choose another --out, or delete that folder.";
+    const { identity, spent } = readOrAdvise(join(this.path, STATE_FILE), stateSchema, fix);
     const differences = differingKeys(identity, JSON.parse(JSON.stringify(this.identity)));
     if (differences.length > 0) {
       const causes = differences.includes("system") ? ["system"] : differences.slice(0, 5);
-      throw new UsageError(
-        `${this.path} holds a run with another ${listed(causes)}. Choose another --out, or delete that folder.`,
-      );
+      throw new UsageError(`${this.path} holds a run with another ${listed(causes)}. ${fix}`);
     }
-    if (fresh) {
-      const made = readdirSync(this.path).filter((entry) => entry !== LOCK_FILE && entry !== STATE_FILE);
-      for (const entry of made) rmSync(join(this.path, entry), { recursive: true });
-    } else {
-      this.spent = spent;
-      this.resumed = true;
-    }
+    if (fresh) return;
+    this.spent = spent;
+    this.resumed = true;
+  }
+
+  #empty(): void {
+    const made = readdirSync(this.path).filter((entry) => entry !== LOCK_FILE && entry !== STATE_FILE);
+    for (const entry of made) rmSync(join(this.path, entry), { recursive: true });
   }
 
   async writeJson(file: string, value: unknown, indent?: number): Promise<void> {

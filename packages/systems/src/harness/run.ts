@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "@stancebench/core/errors";
 import { withoutLabels } from "@stancebench/core/item";
@@ -15,18 +15,18 @@ import {
   RUN_RECORD_FILE,
   type RunIdentity,
   type RunRecord,
-  readRunFile,
   runFactsSchema,
 } from "@stancebench/tasks/run-record";
 import * as z from "zod";
-import { saveRunTask } from "../predict/run-task";
 import { describeHardware, startMeter } from "./machine";
 import { commandOf } from "./naming";
 import type { BenchPlan, RunPlan } from "./plan";
-import { chooseFolder, RunFolder, type Spent } from "./run-folder";
+import { readOrAdvise } from "./read-or-advise";
+import { CHECKSUMS_FILE, modelFilesIn, recordChecksums, requireIntact } from "./run-checksums";
+import { chooseFolder, OUTPUT_FILE, RunFolder, type Spent } from "./run-folder";
+import { RUN_TASK_FILE, saveRunTask } from "./run-task";
 import type { SystemEntry, SystemOutput } from "./system";
 
-const OUTPUT_FILE = "output.json";
 const SAVE_SPENT_EVERY_MS = 30_000;
 
 const answerSchema = z.object({ id: z.string(), label: z.string(), confidence: z.number().optional() });
@@ -146,6 +146,12 @@ async function runSystem(context: RunContext, run: RunPlan, folder: RunFolder): 
   }
 }
 
+async function readOutput(folder: string): Promise<Output> {
+  const fix = "Delete it and repeat the command, which trains no finished stage again.";
+  await requireIntact(folder, (file) => file === OUTPUT_FILE, fix);
+  return readOrAdvise(join(folder, OUTPUT_FILE), outputSchema, fix);
+}
+
 /** Writes the answers as an official file, and scores that file like any upload. */
 async function scoreSplit(
   { task, items, golds }: BenchPlan,
@@ -177,9 +183,8 @@ export async function executeRun(context: RunContext, run: RunPlan, path: string
     const what = [run.system.name, run.row, `seed ${run.seed}`].filter(Boolean).join(", ");
     if (finished) progress.note(`${what}: finished before in ${path}. Add --fresh to run it again.`);
     else progress.note(`${what}: ${folder.resumed ? "resuming" : "starting"} on ${plan.task.id} in ${path}`);
-    const output = finished
-      ? readRunFile(join(path, OUTPUT_FILE), outputSchema)
-      : await runSystem(context, run, folder);
+    if (!finished) rmSync(join(path, CHECKSUMS_FILE), { force: true });
+    const output = finished ? await readOutput(path) : await runSystem(context, run, folder);
     const reports = [];
     for (const split of ["dev", "test"] as const) reports.push(...(await scoreSplit(plan, split, output[split], path)));
     const record: RunRecord = {
@@ -191,9 +196,17 @@ export async function executeRun(context: RunContext, run: RunPlan, path: string
       reports,
     };
     await saveRunTask(path, plainTask(plan.task), plan.items.train);
-    if (!finished) await folder.writeJson(OUTPUT_FILE, output);
-    const wouldDropTest = !plan.golds.test && existsSync(join(path, RUN_RECORD_FILE));
-    if (!wouldDropTest) await folder.writeJson(RUN_RECORD_FILE, record, 2);
+    const written = [RUN_TASK_FILE];
+    if (!finished) {
+      await folder.writeJson(OUTPUT_FILE, output);
+      written.push(OUTPUT_FILE, ...modelFilesIn(path));
+    }
+    const wouldDropTest = finished && !plan.golds.test && existsSync(join(path, RUN_RECORD_FILE));
+    if (!wouldDropTest) {
+      await folder.writeJson(RUN_RECORD_FILE, record, 2);
+      written.push(RUN_RECORD_FILE);
+    }
+    await recordChecksums(path, written);
     return { plan: run, folder: path, record, output };
   } finally {
     folder.close();

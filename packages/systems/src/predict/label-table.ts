@@ -1,13 +1,9 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { UsageError } from "@stancebench/core/errors";
 import type { Answer } from "@stancebench/core/predictions";
 import type { Progress } from "@stancebench/core/progress";
 import { listed } from "@stancebench/core/wording";
 import type { NamedBytes } from "@stancebench/formats/bytes";
-import { RUN_RECORD_FILE, readRunRecord } from "@stancebench/tasks/run-record";
-import { findSystem } from "../catalogue";
-import { RUN_TASK_FILE, readRunTask } from "./run-task";
+import { openSavedRun } from "./saved-run";
 import { readItems, type TableChoices } from "./table-items";
 
 export interface LabellingRequest extends TableChoices {
@@ -30,32 +26,22 @@ export async function labelTable(
   request: LabellingRequest,
   listener: { progress: Progress; signal: AbortSignal },
 ): Promise<LabelledTable> {
-  const folder = resolve(request.run);
-  if (![RUN_RECORD_FILE, RUN_TASK_FILE].every((name) => existsSync(join(folder, name)))) {
-    throw new UsageError(
-      `${request.run} holds no finished run. Give the folder that \`stancebench bench\` named at its end.`,
-    );
-  }
-  const record = readRunRecord(folder);
-  const system = findSystem(record.system);
-  if (!system.loadPredictor) throw new UsageError(`${system.name} saves no model. Choose a run of a neural system.`);
+  const { record, task, fields, predict } = await openSavedRun(request.run);
   if (request.subtask && !record.subtasks.includes(request.subtask)) {
     throw new UsageError(`This run has no subtask "${request.subtask}". Choose ${listed(record.subtasks, "or")}.`);
   }
-  const { task, fields } = readRunTask(folder);
   const wanted = request.subtask ? [request.subtask] : record.subtasks;
   const subtasks = task.subtasks.filter(({ id }) => wanted.includes(id));
 
   const { ids, items } = await readItems(file, fields, request);
-  const predict = await system.loadPredictor();
   // An empty post still holds its thread together; any other empty row is nothing to judge.
   const readable = items.filter(({ text, fields }) => text || fields.thread);
-  const answers = await predict({ task, subtasks, items: readable, config: record.config, folder, ...listener });
+  const answers = await predict({ subtasks, items: readable, ...listener });
 
   const rows = ids.map((id): LabelledTable["rows"][number] => ({ id, answers: {} }));
   const rowOf = new Map(items.map(({ id }, at) => [id, rows[at]!]));
   for (const subtask of wanted) {
     for (const { id, ...answer } of answers[subtask]!) rowOf.get(id)!.answers[subtask] = answer;
   }
-  return { system: system.name, task: task.id, subtasks: wanted, rows };
+  return { system: record.system, task: task.id, subtasks: wanted, rows };
 }

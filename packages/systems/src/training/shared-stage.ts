@@ -4,17 +4,22 @@ import { cp, rename, rm } from "node:fs/promises";
 import { counted, formatDuration } from "@stancebench/core/wording";
 import { VERSION } from "@stancebench/settings/installation";
 import { digestOf } from "@stancebench/tasks/cache";
-import { Checkpoints } from "./checkpoint";
+import type { Checkpoints } from "./checkpoint";
 import type { OpenStage, TrainedStage, TrainingContext } from "./stage";
-import { describeScores, stageFolder, train } from "./train";
+import { checkpointsOf, describeScores, stageFolder, train } from "./train";
+
+async function isUsable(stage: Checkpoints): Promise<boolean> {
+  return !(await stage.damage()) && stage.trained() !== undefined;
+}
 
 /** Another run may publish the same stage first, and its copy is as good. */
-async function publish(from: string, to: string): Promise<void> {
-  const partial = `${to}.${randomUUID()}.partial`;
+async function publish(from: string, to: Checkpoints): Promise<void> {
+  const partial = `${to.folder}.${randomUUID()}.partial`;
   try {
     await cp(from, partial, { recursive: true });
-    await rename(partial, to).catch((error) => {
-      if (!existsSync(to)) throw error;
+    if (existsSync(to.folder) && !(await isUsable(to))) to.discard();
+    await rename(partial, to.folder).catch((error) => {
+      if (!existsSync(to.folder)) throw error;
     });
   } finally {
     await rm(partial, { recursive: true, force: true });
@@ -46,14 +51,17 @@ export async function trainShared<Batch>(
   open: OpenStage<Batch>,
 ): Promise<SharedStage> {
   const digest = digestOf([VERSION, name, context.seed, key]).slice(0, 16);
-  const shared = new Checkpoints(stageFolder(context.cache, `${name}-${digest}`));
   // Keyed too, so that a checkpoint is never continued from other starting weights.
   const folder = stageFolder(context.folder, digest);
-  const earlier = shared.trained();
+  const own = { ...context, folder, config: digest };
+  const shared = checkpointsOf(own, name, stageFolder(context.cache, `${name}-${digest}`));
+  const damage = await shared.damage();
+  if (damage) context.progress.note(`${damage} So ${name} is trained again.`);
+  const earlier = damage ? undefined : shared.trained();
   if (earlier) context.progress.note(`${name}: trained before  ${describeScores(earlier.chosen.scores)}`.trimEnd());
   else {
-    await train({ ...context, folder }, name, open);
-    await publish(stageFolder(folder, name), shared.folder);
+    await train(own, name, open);
+    await publish(stageFolder(folder, name), shared);
   }
   await rm(folder, { recursive: true, force: true });
   return { ...shared.trained()!, digest, reused: earlier !== undefined };

@@ -50,6 +50,8 @@ export type OpenStage<Batch> = () => Stage<Batch> | Promise<Stage<Batch>>;
 export interface TrainingContext {
   folder: string;
   seed: number;
+  /** JSON. A checkpoint that was made under another is not continued. */
+  config: unknown;
   progress: Progress;
   signal: AbortSignal;
 }

@@ -57,6 +57,7 @@ it.each([
   expect(trained.curve.map((point) => point.step)).toEqual([2, 4, 6, 8, 10, 12]);
   expect(readdirSync(join(context.folder, "stages", "toy"))).toEqual([
     "checkpoint.json",
+    expect.stringMatching(/^checksums-/),
     `weights-${step}.safetensors`,
   ]);
 });

@@ -50,7 +50,7 @@ class Sitting<Batch> {
     const { steps } = this.#schedule;
     if (steps === 0) throw new Failure(`${this.name} has nothing to train on. Check the task's training items.`);
     if (this.#record.step > 0) {
-      this.stage.restore(this.checkpoints.statePath(this.#record.step));
+      this.#restore();
       progress.note(`${this.name}: resuming after step ${formatCount(this.#record.step)} of ${formatCount(steps)}`);
     }
     try {
@@ -58,6 +58,16 @@ class Sitting<Batch> {
     } catch (error) {
       if (signal.aborted && error === signal.reason) await this.#checkpoint();
       throw error;
+    }
+  }
+
+  #restore(): void {
+    const { checkpoints } = this;
+    try {
+      this.stage.restore(checkpoints.statePath(this.#record.step));
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      throw new Failure(`${error.message}\nDelete ${checkpoints.folder}, and ${this.name} starts again.`);
     }
   }
 
@@ -135,12 +145,16 @@ class Sitting<Batch> {
     record.cpuSeconds += now.cpu - this.#saved.cpu;
     await this.checkpoints.commit(record);
     this.#saved = { step: record.step, ...now };
-    this.#interval = Math.max(CHECKPOINT_EVERY_SECONDS, (now.wall - began.wall) / SAVING_SHARE);
+    this.#interval = Math.max(CHECKPOINT_EVERY_SECONDS, (clocks().wall - began.wall) / SAVING_SHARE);
   }
 }
 
 export function stageFolder(parent: string, name: string): string {
   return join(parent, "stages", name.replace(/[^\w-]+/g, "-"));
+}
+
+export function checkpointsOf({ seed, config }: TrainingContext, name: string, folder: string): Checkpoints {
+  return new Checkpoints(folder, [name, seed, config]);
 }
 
 /**
@@ -152,7 +166,12 @@ export async function train<Batch>(
   name: string,
   open: OpenStage<Batch>,
 ): Promise<TrainedStage> {
-  const checkpoints = new Checkpoints(stageFolder(context.folder, name));
+  const checkpoints = checkpointsOf(context, name, stageFolder(context.folder, name));
+  const damage = await checkpoints.damage();
+  if (damage) {
+    context.progress.note(`${damage} So ${name} starts again.`);
+    checkpoints.discard();
+  }
   if (!checkpoints.trained()) {
     const stage = await open();
     try {

@@ -7,8 +7,8 @@ import type { Variable } from "@stancebench/nn/graph/variables";
 import { readSafetensors, writeSafetensors } from "@stancebench/nn/weights/safetensors";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import type { HubContext } from "@stancebench/tasks/hub/files";
-import { readRunFile } from "@stancebench/tasks/run-record";
 import * as z from "zod";
+import { RUN_AGAIN, readOrAdvise } from "../harness/read-or-advise";
 import { openBackbone } from "./backbone";
 import { headVariables, type Model } from "./classifier";
 import { readingSchema } from "./examples";
@@ -54,7 +54,7 @@ export function saveModel(folder: string, { backbone, classifier, weights }: Mod
 }
 
 export async function loadModel(folder: string, context: HubContext): Promise<Model> {
-  const { pooling, reading, labels } = readRunFile(join(folder, "config.json"), savedSchema).stancebench;
+  const { pooling, reading, labels } = readOrAdvise(join(folder, "config.json"), savedSchema, RUN_AGAIN).stancebench;
   const backbone = await openBackbone({ backbone: folder, layers: "all" }, reading, context);
   const weights = new Map([...(await backbone.weights()), ...readSafetensors(join(folder, HEAD_FILE))]);
   return { backbone, classifier: { encoder: backbone.encoder, pooling, labels }, weights };

@@ -7,6 +7,7 @@ import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import * as z from "zod";
 import type { PredictorInput, SystemInput, SystemOutput } from "../harness/system";
 import { announce } from "../training/announce";
+import { requireDevLabels } from "../training/dev-score";
 import { requireMemory } from "../training/memory";
 import { shareOf } from "../training/share";
 import { train } from "../training/train";
@@ -40,6 +41,7 @@ async function label(context: Context, subtask: Subtask, items: readonly Omit<It
 
 export async function runUlmfit(input: SystemInput<UlmfitConfig>): Promise<SystemOutput> {
   const { config, progress, preset } = input;
+  requireDevLabels(input);
   requireMemory(expectedBytes(config), "This language model");
   const items = shareOf(input.train, config.trainShare);
   const training = runningText(items);

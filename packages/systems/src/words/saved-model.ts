@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { readSafetensors, writeSafetensors } from "@stancebench/nn/weights/safetensors";
 import type { Weights } from "@stancebench/nn/weights/weights";
 import { writeAtomically } from "@stancebench/tasks/atomic-write";
-import { readRunFile } from "@stancebench/tasks/run-record";
 import * as z from "zod";
+import { RUN_AGAIN, readOrAdvise } from "../harness/read-or-advise";
 
 const FORMAT_VERSION = 1;
 
@@ -26,6 +26,6 @@ export async function saveModel(folder: string, { weights, words, details }: Sav
 
 export function readModel<Details>(folder: string, details: z.ZodType<Details>): SavedModel<Details> {
   const schema = z.object({ formatVersion: z.literal(FORMAT_VERSION), words: z.array(z.string()), details });
-  const saved = readRunFile(join(folder, "model.json"), schema);
+  const saved = readOrAdvise(join(folder, "model.json"), schema, RUN_AGAIN);
   return { weights: readSafetensors(join(folder, "model.safetensors")), words: saved.words, details: saved.details };
 }

@@ -70,12 +70,9 @@ export class Recipe {
   async fit(subtask: Subtask, classifier: Classifier, start: Start): Promise<SharedStage> {
     const { backbone, input, data } = this;
     const { task, config, seed, signal } = input;
-    function labelled(split: "train" | "dev"): Data["train"] {
-      const examples = data[split].filter(({ item }) => item.labels[subtask.id] !== undefined);
-      if (examples.length > 0) return examples;
-      throw new Failure(`No ${split} item of ${task.id} has a ${subtask.id} label. Choose another --subtask.`);
-    }
-    const [train, dev] = [labelled("train"), labelled("dev")];
+    const isLabelled = ({ item }: Example<LabelledItem>): boolean => item.labels[subtask.id] !== undefined;
+    const [train, dev] = [data.train.filter(isLabelled), data.dev.filter(isLabelled)];
+    if (train.length === 0) throw new Failure(`No sampled training item has a ${subtask.id} label. Raise trainItems.`);
     const score = devScorer(task, subtask, input.dev);
     const job = { backbone, classifier, subtask, settings: config.fineTuning, train, dev, score, seed, signal };
     const tuned = await this.#fineTune(subtask.id, job, start);

@@ -3,6 +3,7 @@ import { Random } from "@stancebench/core/random";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
 import type { SystemInput, SystemOutput } from "../harness/system";
 import { announce } from "../training/announce";
+import { requireDevLabels } from "../training/dev-score";
 import { requireMemory } from "../training/memory";
 import { openBackbone } from "../transformer/backbone";
 import { classify } from "../transformer/classifier";
@@ -15,6 +16,7 @@ import { type Data, Recipe } from "./recipe";
 
 export async function runZhegu(input: SystemInput<ZheguConfig>): Promise<SystemOutput> {
   const { config, subtasks, preset, progress } = input;
+  requireDevLabels(input);
   const backbone = await openBackbone(config, plainReading(config.maxLength), input);
   const sample = <T>(values: T[], size: number | "all"): T[] =>
     size === "all" ? values : new Random(input.seed).shuffled(values).slice(0, size);

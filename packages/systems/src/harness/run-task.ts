@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { LabelledItem } from "@stancebench/core/item";
 import { type Task, taskSchema } from "@stancebench/core/task";
 import { writeAtomically } from "@stancebench/tasks/atomic-write";
-import { readRunFile } from "@stancebench/tasks/run-record";
 import * as z from "zod";
+import { RUN_AGAIN, readOrAdvise } from "./read-or-advise";
 
 export const RUN_TASK_FILE = "task.json";
 
@@ -24,5 +24,5 @@ export function saveRunTask(folder: string, task: Task, train: readonly Labelled
 }
 
 export function readRunTask(folder: string): RunTask {
-  return readRunFile(join(folder, RUN_TASK_FILE), runTaskSchema);
+  return readOrAdvise(join(folder, RUN_TASK_FILE), runTaskSchema, RUN_AGAIN);
 }
