@@ -42,4 +42,6 @@ it("names what is missing or damaged", () => {
   expect(() => loadTokenizer(folderWith({}))).toThrow("no tokenizer.json, vocab.txt");
   expect(() => bare({ "vocab.txt": "a\nb\n" })).toThrow("not a BERT vocabulary");
   expect(() => bare({ "tokenizer.json": "{" })).toThrow("is damaged");
+  const hollow = JSON.stringify({ added_tokens: [], post_processor: {} });
+  expect(() => bare({ "tokenizer.json": hollow })).toThrow("tokenizer does not work");
 });

@@ -103,5 +103,12 @@ export class Tokenizer {
 
 /** From a model folder's `tokenizer.json`, its bare `vocab.txt`, or its `vocab.json` and `merges.txt`. */
 export function loadTokenizer(folder: string): Tokenizer {
-  return new Tokenizer(readTokenizerDefinition(folder, readTokenizerSettings(folder)));
+  const definition = readTokenizerDefinition(folder, readTokenizerSettings(folder));
+  try {
+    return new Tokenizer(definition);
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    // The library reports a faulty definition with errors of any kind.
+    throw new Failure(`${folder}'s tokenizer does not work. Fetch it again, or save it with save_pretrained.`);
+  }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Progress, silentProgress } from "@stancebench/core/progress";
 import { scratchFolder } from "@stancebench/testing/scratch";
@@ -72,6 +73,16 @@ it("leaves a row with no text unlabelled, and in its place", async () => {
     ["2", false],
     ["3", true],
   ]);
+});
+
+it("refuses a subtask with no dev labels before it trains anything", async () => {
+  const request = { preset: "smoke", task: "sample-mandates", set: TINY, out: join(scratch, "bare") } as const;
+  const plan = await planBench(findSystem("zhegu"), request, {});
+  const dev = plan.items.dev.map((item) => ({ ...item, labels: { stance: item.labels.stance! } }));
+  const cache = join(scratch, "bare-cache");
+  const running = runBench({ ...plan, items: { ...plan.items, dev } }, { cache, ...listener });
+  await expect(running).rejects.toThrow("No dev item of sample-mandates has a premise label");
+  expect(existsSync(cache)).toBe(false);
 });
 
 it("refuses what the backbone or the machine cannot do before training", async () => {
