@@ -490,9 +490,6 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/systems:
     dependencies:
