@@ -148,15 +148,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      protobufjs:
-        specifier: ^8.8.1
-        version: 8.8.1
       undici:
         specifier: ^7.0.0
         version: 7.30.5
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@stancebench/testing':
         specifier: workspace:*
@@ -3450,10 +3444,6 @@ packages:
 
   property-information@7.2.0:
     resolution: {integrity: sha512-IAtzIB6sUiWaJYrX9smp3V46pBGbBeLFRGdh25kg1334VcBlD8HzhPeNIWQH9zhGmo2itIe25EHt9dQP7G5hmg==}
-
-  protobufjs@8.8.1:
-    resolution: {integrity: sha512-d9e9179bjXSJdpJ3+R9fP8hzXsnKLyxTjHLG1dUzje8a27pPyXCe6PrcRtgx2rjoM3IZzHd2vAs+6J/BsO1k7Q==}
-    engines: {node: '>=12.0.0'}
 
   punycode.js@2.3.1:
     resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
@@ -6759,10 +6749,6 @@ snapshots:
       signal-exit: 3.0.7
 
   property-information@7.2.0: {}
-
-  protobufjs@8.8.1:
-    dependencies:
-      long: 5.3.2
 
   punycode.js@2.3.1: {}
 

@@ -4,7 +4,6 @@ packages:
 
 catalog:
   commander: ^14.0.0
-  fast-check: ^4.11.1
   fflate: ^0.8.2
   zod: ^4.6.0
 # No dependency needs its install script, and TensorFlow.js's would download a TensorFlow from 2022.

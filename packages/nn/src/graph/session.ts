@@ -22,8 +22,8 @@ function configured({ xla }: Target, lanes: number, open: () => number): number 
   }
 }
 
-/** Each release makes the next step fault its scratch pages in again, so it is not done at every step. */
-const RELEASE_EVERY_MS = 10_000;
+/** Each release makes the next step fault its scratch pages in again, which takes a large model seconds. */
+const RELEASE_EVERY_MS = 60_000;
 let releasedAt = 0;
 
 /**

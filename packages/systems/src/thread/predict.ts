@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Answers } from "@stancebench/core/predictions";
 import { loadRuntime } from "@stancebench/nn/runtime/runtime";
-import { readRunFile } from "@stancebench/tasks/run-record";
 import { jointSubtasks } from "../conversations/subtasks";
+import { RUN_AGAIN, readOrAdvise } from "../harness/read-or-advise";
 import type { PredictorInput } from "../harness/system";
 import { answersOf, finalProbabilities } from "../transformer/classifier";
 import { toExamples } from "../transformer/examples";
@@ -19,6 +19,6 @@ export async function predictWithThread(input: PredictorInput<ThreadConfig>): Pr
   const stances = await finalProbabilities(model, posts, input);
   const answers = { [stance.id]: answersOf(posts, stances, stance.labels) };
   if (!input.subtasks.some(({ id }) => id === veracity.id)) return answers;
-  const saved = readRunFile(join(modelFolder(input.folder, veracity.id), VERACITY_FILE), veracitySchema);
+  const saved = readOrAdvise(join(modelFolder(input.folder, veracity.id), VERACITY_FILE), veracitySchema, RUN_AGAIN);
   return { ...answers, [veracity.id]: verdicts(saved, veracity, threadFeatures(input.items, stances)) };
 }
