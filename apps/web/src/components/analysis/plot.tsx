@@ -34,7 +34,7 @@ export function Plot({ draw, name, square = false, href }: PlotProps): ReactNode
   return (
     <figure className="plot tight" aria-label={name}>
       <div className={square ? "square" : "wide"} dangerouslySetInnerHTML={{ __html: svg }} />
-      {!square && <div className="narrow" dangerouslySetInnerHTML={{ __html: draw(NARROW_WIDTH) }} />}
+      {!square && <div className="phone" dangerouslySetInnerHTML={{ __html: draw(NARROW_WIDTH) }} />}
       <figcaption>
         <SvgLink svg={svg} name={name} href={href} />
       </figcaption>
