@@ -10,6 +10,12 @@ export function publicUrl(): URL | undefined {
   return new URL(text);
 }
 
+/** Whether a request's Origin header names this site. With no public address, its Host header says which that is. */
+export function isOwnOrigin(origin: string | null | undefined, host: string | null | undefined): boolean {
+  const url = publicUrl();
+  return url ? origin === url.origin : !!origin && origin.replace(/^https?:\/\//, "") === host;
+}
+
 /** For a link that leaves the site. It never comes from a request, whose Host header anyone can write. */
 export function mailedLink(path: string): string {
   return (publicUrl()?.origin ?? process.env.STANCEBENCH_LISTENING_AT) + path;

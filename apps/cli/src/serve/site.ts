@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
-import { publicUrl } from "@stancebench/competition/public-url";
+import { isOwnOrigin, publicUrl } from "@stancebench/competition/public-url";
 import { watchDatabase } from "@stancebench/db/watch";
 import { installedPath } from "@stancebench/settings/installation";
 import { localUrl, settleForwarding } from "./address";
@@ -46,6 +46,11 @@ function withPageCache(handle: Handler): Handler {
   };
 }
 
+/** Next would answer one with a 500, and compares only hosts. The API has its own rule, as a token may come from anywhere. */
+function isForeignForm({ method, url, headers: { origin, host } }: IncomingMessage): boolean {
+  return method === "POST" && !url!.startsWith("/api/") && origin !== undefined && !isOwnOrigin(origin, host);
+}
+
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === "EADDRINUSE")
     return `Port ${port} is in use. Stop what is using it, or choose another with PORT or --port.`;
@@ -72,12 +77,13 @@ export async function runSite(): Promise<void> {
   process.env.STANCEBENCH_LISTENING_AT = localUrl(host, port);
   const loading = loadNext(server, host.includes(":") ? `[${host}]` : host, port).then(withPageCache);
   server.on("request", async (request, response) => {
+    if (url?.protocol === "https:") response.setHeader("Strict-Transport-Security", "max-age=31536000");
     // PostgreSQL's text cannot hold a NUL, so none is let as far as a query.
     if (request.url!.includes("%00")) return void response.writeHead(400).end("An address cannot hold a NUL.\n");
     settleForwarding(request, url);
-    if (url?.protocol === "https:") response.setHeader("Strict-Transport-Security", "max-age=31536000");
     logRequest(request, response);
     response.once("finish", () => discardRest(request));
+    if (isForeignForm(request)) return void response.writeHead(403).end("This form did not come from this site.\n");
     await (await loading)(request, response);
   });
   await loading.catch((error) => {

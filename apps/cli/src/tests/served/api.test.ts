@@ -124,7 +124,7 @@ describe("a browser", () => {
   it("can change nothing from another site's page", async () => {
     for (const origin of ["https://elsewhere.example.org", "null"]) {
       expect((await upload(site, { cookie, origin }, sampleFile(2))).status).toBe(403);
-      await postForm(`${site.url}/account`, { name: "Forged" }, { cookie, origin });
+      expect((await postForm(`${site.url}/account`, { name: "Forged" }, { cookie, origin })).status).toBe(403);
     }
     expect((await upload(site, { cookie }, sampleFile(2))).status).toBe(403);
     expect((await (await get("/api/v1/me", { cookie })).json()).teams).toMatchObject([{ name: "Browsing" }]);

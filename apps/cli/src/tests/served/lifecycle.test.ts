@@ -187,6 +187,8 @@ describeNeeding("postgres", findBinaries().length > 0, "a site", () => {
     for (let guess = 0; guess < 10; guess++) await signIn("a wrong guess", `198.51.100.${guess}, 192.0.2.2`);
     expect(await (await signIn(ada.password, "192.0.2.2")).text()).toContain("Too many wrong passwords");
     expect((await signIn(ada.password, "192.0.2.1")).status).toBe(303);
+    for (const origin of [PUBLIC_URL.replace("https", "http"), site.url, "null"])
+      expect((await postForm(`${site.url}/sign-in`, ada, { origin })).status).toBe(403);
   });
 
   it("says that its database is away, shows no old board, and recovers by itself", async () => {

@@ -1,15 +1,9 @@
 import { sessionViewer } from "@stancebench/competition/accounts/sessions";
 import { tokenViewer } from "@stancebench/competition/accounts/tokens";
 import { Forbidden, NotSignedIn } from "@stancebench/competition/errors";
-import { publicUrl } from "@stancebench/competition/public-url";
+import { isOwnOrigin } from "@stancebench/competition/public-url";
 import type { Viewer } from "@stancebench/competition/viewer";
 import { withTrial } from "../trial";
-
-function isFromThisSite(headers: Headers): boolean {
-  const origin = headers.get("origin");
-  const url = publicUrl();
-  return url ? origin === url.origin : origin?.replace(/^https?:\/\//, "") === headers.get("host");
-}
 
 /** A browser adds cookies to requests that other sites cause, so a change by cookie must come from one of our pages. */
 export async function authenticate({ method, headers }: Request): Promise<Viewer> {
@@ -21,7 +15,12 @@ export async function authenticate({ method, headers }: Request): Promise<Viewer
     return tokenViewer(token);
   }
   const viewer = withTrial(await sessionViewer(headers), headers);
-  if (viewer.user && method !== "GET" && method !== "HEAD" && !isFromThisSite(headers)) {
+  if (
+    viewer.user &&
+    method !== "GET" &&
+    method !== "HEAD" &&
+    !isOwnOrigin(headers.get("origin"), headers.get("host"))
+  ) {
     throw new Forbidden("This request did not come from a page of this site. From a script, use an API token.");
   }
   return viewer;
