@@ -50,6 +50,13 @@ export const CONTENTS: Record<string, TaskContents> = {
         ...STANCE_TEST,
       },
       { question: "Does `thread` beat the baseline?", before: "tfidf", after: "thread-cpu", ...STANCE_TEST },
+      {
+        question: "Do the replies' words help?",
+        before: "thread-no-words-cpu",
+        after: "thread-cpu",
+        ...STANCE_TEST,
+        subtask: "veracity",
+      },
     ],
   },
   smm4h2022: {
@@ -59,8 +66,12 @@ export const CONTENTS: Record<string, TaskContents> = {
     ]),
     published: ["Zhegu, RoBERTa-large", "Zhegu", "AIR-JPMC", "Median of all teams"],
     steps: [
+      { question: "Does EMA help?", before: "zhegu-fgm-cpu", after: "zhegu-ema-cpu", ...TABLE_1 },
+      { question: "Does R-Drop help?", before: "zhegu-ema-cpu", after: "zhegu-rdrop-cpu", ...TABLE_1 },
+      { question: "Does MLM help?", before: "zhegu-rdrop-cpu", after: "zhegu-mlm-cpu", ...TABLE_1 },
       { question: "Does TCM help?", before: "zhegu-mlm-cpu", after: "zhegu-mlm-tcm-cpu", ...TABLE_1 },
       { question: "Do pseudo-labels help?", before: "zhegu-mlm-tcm-cpu", after: "zhegu-cpu", ...TABLE_1 },
+      { question: "Do all five help?", before: "zhegu-fgm-cpu", after: "zhegu-cpu", ...TABLE_1 },
     ],
   },
   "tweeteval-stance": {
