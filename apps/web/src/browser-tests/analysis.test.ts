@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describeWithBrowser, describeWithData, submissionsFolder } from "@stancebench/testing/prerequisites";
@@ -113,6 +113,7 @@ describeWithBrowser("the analysis of real submissions", () =>
         values: { loss: 1 / epoch, "dev F1": 1 - 0.5 / epoch },
       }));
       writeFileSync(path, JSON.stringify({ ...output, facts: { ...output.facts, curve } }));
+      rmSync(join(folder, "checksums.json"));
       await browsed.site.cli(...bench, "--submit", "--name", "curved");
       await page.goto("/tasks/sample-rumours/leaderboard");
       await follow(page, "curved");
