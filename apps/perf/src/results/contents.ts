@@ -50,6 +50,7 @@ export const CONTENTS: Record<string, TaskContents> = {
         ...STANCE_TEST,
       },
       { question: "Does `thread` beat the baseline?", before: "tfidf", after: "thread-cpu", ...STANCE_TEST },
+      { question: "Is the base run better?", before: "thread-cpu", after: "thread-base", ...STANCE_TEST },
       {
         question: "Do the replies' words help?",
         before: "thread-no-words-cpu",
@@ -72,6 +73,7 @@ export const CONTENTS: Record<string, TaskContents> = {
       { question: "Does TCM help?", before: "zhegu-mlm-cpu", after: "zhegu-mlm-tcm-cpu", ...TABLE_1 },
       { question: "Do pseudo-labels help?", before: "zhegu-mlm-tcm-cpu", after: "zhegu-cpu", ...TABLE_1 },
       { question: "Do all five help?", before: "zhegu-fgm-cpu", after: "zhegu-cpu", ...TABLE_1 },
+      { question: "Is the base run better?", before: "zhegu-mlm-tcm-cpu", after: "zhegu-base", ...TABLE_1 },
     ],
   },
   "tweeteval-stance": {
